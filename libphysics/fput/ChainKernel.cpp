@@ -48,40 +48,39 @@ public:
 
     HWY_INLINE VectorChain(const fput::KernelJob& job, double* state)
         : springs_(*job.chain),
-          mass_(job.chain->mass),
-          inverseMass_(1 / mass_),
+          halfMass_(job.chain->mass / 2),
+          unitAcceleration_(springs_.unit() / job.chain->mass),
           rows_(job.rows),
           fullRows_(job.fullRows),
+          wallRows_(rows_ * lanes - job.chain->size),
           mobile_(job.mobile),
-          state_(state) {}
+          state_(state),
+          ledger_(*job.ledger) {}
 
-    HWY_INLINE void kickThenDrift(const Stage& stage) { sweep<true>(stage, hn::Set(tag, stage.travel)); }
-    HWY_INLINE void kickThenDecay(const Stage& stage, double decay) { sweep<false>(stage, hn::Set(tag, decay)); }
+    HWY_INLINE void kickThenDrift(const Stage& stage) {
+        Pass<false> pass{kickOf(stage), hn::Set(tag, stage.travel)};
+        sweep(pass);
+        if constexpr (isDamped) {
+            lost_ = mulAdd(pass.squares, hn::Set(tag, stage.loss), lost_);
+        }
+    }
 
-    HWY_INLINE void bookLoss(double loss) {
-        for (std::size_t row = 0; row < rows(); ++row) {
-            const Vector v = valueOf(load(Velocity, row));
-            lost_ = mulAdd(v * v, hn::Set(tag, loss), lost_);
+    HWY_INLINE void cross(const Seam& seam) {
+        Pass<true> pass{kickOf(seam.opening), hn::Set(tag, seam.opening.travel), kickOf(seam.closing),
+                        hn::Set(tag, seam.decay)};
+        sweep(pass);
+        energy_ = mulAdd(pass.squaresBetween, hn::Set(tag, halfMass_), pass.potential);
+        if constexpr (isDamped) {
+            lostInStep_ = mulAdd(pass.closingSquares, hn::Set(tag, seam.closing.loss), lost_);
+            lost_ = mulAdd(pass.squares, hn::Set(tag, seam.opening.loss),
+                           pass.squaresBetween * hn::Set(tag, seam.openingLoss));
         }
     }
 
     /// Sums the lanes after every step, so that the totals don't depend on where a job ends.
-    HWY_INLINE bool book(Ledger& ledger) {
-        const Vector last = valueOf(load(Position, rows() - 1));
-        Vector before = neighbours<Side::Left>(last);
-        Vector potential = springs_.energy(hn::IfThenZeroElse(hn::FirstN(tag, lanes - 1), hn::Neg(last)));
-        Vector squares = hn::Zero(tag);
-        for (std::size_t row = 0; row < rows(); ++row) {
-            const Vector q = valueOf(load(Position, row));
-            const Vector v = valueOf(load(Velocity, row));
-            potential = potential + springs_.energy(q - before);
-            squares = mulAdd(v, v, squares);
-            before = q;
-        }
-        const Vector halfMass = hn::Set(tag, mass_ / 2);
-        const double dissipated = hn::GetLane(hn::SumOfLanes(tag, lost_ * halfMass));
-        lost_ = hn::Zero(tag);
-        return ledger.book(hn::GetLane(hn::SumOfLanes(tag, mulAdd(squares, halfMass, potential))), dissipated);
+    HWY_INLINE bool bookStep() {
+        return ledger_.book(hn::GetLane(hn::SumOfLanes(tag, energy_)),
+                            isDamped ? halfMass_ * hn::GetLane(hn::SumOfLanes(tag, lostInStep_)) : 0);
     }
 
 private:
@@ -107,23 +106,65 @@ private:
         }
     }
 
-    /// Kicks a row, then moves it by `factor` times its velocity, or at the end of a step scales that velocity.
-    template <bool drifts>
-    HWY_INLINE void moveRow(std::size_t row, Number q, Number force, Vector kick, Vector factor, Vector& squares) {
-        const Vector ownKick = hn::And(kick, hn::Load(tag, mobile_ + (row < fullRows_ ? 0 : lanes)));
-        const Number before = load(Velocity, row);
-        const Number v = mulAdd(force, ownKick, before);
+    [[nodiscard]] HWY_INLINE Vector kickOf(const Stage& stage) const {
+        return hn::Set(tag, stage.kick * unitAcceleration_);
+    }
+
+    /// The coefficients of one pass over the rows, and what it sums on the way.
+    template <bool atSeam>
+    struct Pass {
+        Vector kick;
+        Vector travel;
+        Vector closingKick = hn::Zero(tag);
+        Vector decay = hn::Zero(tag);
+        Vector squares = hn::Zero(tag); ///< Of the velocities.
+        Vector closingSquares = hn::Zero(tag);
+        Vector squaresBetween = hn::Zero(tag);
+        Vector potential = hn::Zero(tag);
+    };
+
+    template <bool atSeam>
+    HWY_INLINE Number tensionOf(Number stretch, Pass<atSeam>& pass) const {
+        if constexpr (atSeam) {
+            pass.potential = pass.potential + springs_.energy(valueOf(stretch));
+        }
+        return springs_.tension(stretch);
+    }
+
+    /// Of the first row's left-hand springs, all but the wall's are also the last row's right-hand ones.
+    template <bool atSeam>
+    HWY_INLINE Number leftmostTension(Number first, Number last, Pass<atSeam>& pass) const {
+        const Number stretch = first - neighbours<Side::Left>(last);
+        if constexpr (atSeam) {
+            pass.potential = pass.potential + hn::IfThenElseZero(hn::FirstN(tag, 1), springs_.energy(valueOf(stretch)));
+        }
+        return springs_.tension(stretch);
+    }
+
+    template <bool mayHoldWall = true, bool atSeam>
+    HWY_INLINE void moveRow(std::size_t row, Number q, Number force, Pass<atSeam>& pass) {
+        const auto sparingWall = [&](Vector kick) HWY_ATTR {
+            return mayHoldWall ? hn::And(kick, hn::Load(tag, mobile_ + (row < fullRows_ ? 0 : lanes))) : kick;
+        };
+        Number before = load(Velocity, row);
+        if constexpr (atSeam) {
+            before = mulAdd(force, sparingWall(pass.closingKick), before);
+            if constexpr (isDamped) {
+                pass.closingSquares = squarePlus(valueOf(before), pass.closingSquares);
+                before = before * pass.decay;
+            }
+            pass.squaresBetween = squarePlus(valueOf(before), pass.squaresBetween);
+        }
+        const Vector kick = sparingWall(pass.kick);
+        const Number v = mulAdd(force, kick, before);
         if constexpr (isDamped) {
-            squares = mulAdd(valueOf(v), valueOf(v), squares);
+            pass.squares = squarePlus(valueOf(v), pass.squares);
         }
-        if constexpr (!drifts) {
-            store(Velocity, row, isDamped ? v * factor : v);
-        } else {
-            store(Velocity, row, v);
-            // A short chain has operations to spare, and this way waits for one fewer.
-            store(Position, row,
-                  fixedRows == 1 ? mulAdd(force, ownKick * factor, mulAdd(before, factor, q)) : mulAdd(v, factor, q));
-        }
+        store(Velocity, row, v);
+        // A short chain has operations to spare, and this way waits for one fewer.
+        store(Position, row,
+              fixedRows == 1 ? mulAdd(force, kick * pass.travel, mulAdd(before, pass.travel, q))
+                             : mulAdd(v, pass.travel, q));
     }
 
     /// A row's old position, and the tension on the side that the sweep has come from.
@@ -133,70 +174,65 @@ private:
         Number behind;
     };
 
-    template <bool drifts, Side towards>
-    HWY_INLINE void advance(Front& front, Vector kick, Vector factor, Vector& squares) {
+    template <Side towards, bool mayHoldWall = true, bool atSeam>
+    HWY_INLINE void advance(Front& front, Pass<atSeam>& pass) {
         const std::size_t row = towards == Side::Right ? front.row + 1 : front.row - 1;
         const Number next = load(Position, row);
-        const Number ahead = springs_.tension(towards == Side::Right ? next - front.q : front.q - next);
-        moveRow<drifts>(front.row, front.q, towards == Side::Right ? ahead - front.behind : front.behind - ahead, kick,
-                        factor, squares);
+        const Number ahead = tensionOf(towards == Side::Right ? next - front.q : front.q - next, pass);
+        moveRow<mayHoldWall>(front.row, front.q, towards == Side::Right ? ahead - front.behind : front.behind - ahead,
+                             pass);
         front = {row, next, ahead};
     }
 
     /// From the middle outwards, so that each pass begins with the rows that the one before finished first.
-    template <bool drifts>
-    HWY_INLINE void sweep(const Stage& stage, Vector factor) {
-        const Vector kick = hn::Set(tag, stage.kick * inverseMass_);
-        Vector squares = hn::Zero(tag);
-        if (rows() == 1) {
+    template <bool atSeam>
+    HWY_INLINE void sweep(Pass<atSeam>& pass) {
+        if (fixedRows == 1 || (fixedRows == 0 && rows() == 1)) {
             const Number q = load(Position, 0);
-            moveRow<drifts>(0, q,
-                            springs_.tension(neighbours<Side::Right>(q) - q) -
-                                springs_.tension(q - neighbours<Side::Left>(q)),
-                            kick, factor, squares);
-        } else {
-            const std::size_t middle = rows() / 2;
-            const Number tension = springs_.tension(load(Position, middle) - load(Position, middle - 1));
-            Front right{middle, load(Position, middle), tension};
-            Front left{middle - 1, load(Position, middle - 1), tension};
-            if (rows() % 2 == 1) {
-                advance<drifts, Side::Right>(right, kick, factor, squares);
-            }
-            while (left.row > 0) {
-                advance<drifts, Side::Right>(right, kick, factor, squares);
-                advance<drifts, Side::Left>(left, kick, factor, squares);
-            }
-            moveRow<drifts>(right.row, right.q,
-                            springs_.tension(neighbours<Side::Right>(left.q) - right.q) - right.behind, kick, factor,
-                            squares);
-            moveRow<drifts>(0, left.q, left.behind - springs_.tension(left.q - neighbours<Side::Left>(right.q)), kick,
-                            factor, squares);
+            const Number ahead = tensionOf(neighbours<Side::Right>(q) - q, pass);
+            moveRow(0, q, ahead - leftmostTension(q, q, pass), pass);
+            return;
         }
-        if constexpr (isDamped) {
-            lost_ = mulAdd(squares, hn::Set(tag, stage.loss), lost_);
+        const std::size_t middle = rows() / 2;
+        const Number tension = tensionOf(load(Position, middle) - load(Position, middle - 1), pass);
+        Front right{middle, load(Position, middle), tension};
+        Front left{middle - 1, load(Position, middle - 1), tension};
+        if (rows() % 2 == 1) {
+            advance<Side::Right>(right, pass);
         }
+        if constexpr (fixedRows == 0 && !atSeam) {
+            // The places beyond the last mass are fewer than the lanes, and lie in the last rows.
+            HWY_UNROLL(2)
+            while (left.row > wallRows_) {
+                advance<Side::Right, false>(right, pass);
+                advance<Side::Left, false>(left, pass);
+            }
+        }
+        while (left.row > 0) {
+            advance<Side::Right>(right, pass);
+            advance<Side::Left>(left, pass);
+        }
+        moveRow(right.row, right.q, tensionOf(neighbours<Side::Right>(left.q) - right.q, pass) - right.behind, pass);
+        moveRow(0, left.q, left.behind - leftmostTension(left.q, right.q, pass), pass);
     }
 
     Springs springs_;
-    double mass_;
-    double inverseMass_;
+    double halfMass_;
+    double unitAcceleration_;
     std::size_t rows_;
     std::size_t fullRows_;
+    std::size_t wallRows_;
     const double* mobile_;
     double* state_;
-    Vector lost_ = hn::Zero(tag); ///< Σ loss v² in this step.
+    Ledger& ledger_;
+    Vector lost_ = hn::Zero(tag); ///< Σ loss v² so far in this step.
+    Vector lostInStep_ = hn::Zero(tag);
+    Vector energy_ = hn::Zero(tag);
 };
 
 template <class Chain>
 HWY_INLINE std::int64_t takeSteps(const fput::KernelJob& job, Chain chain) {
-    std::int64_t sound = 0;
-    for (; sound < job.steps; ++sound) {
-        splittingStep(chain, *job.schedule);
-        if (!chain.book(*job.ledger)) {
-            break;
-        }
-    }
-    return sound;
+    return splittingSteps(chain, *job.schedule, job.steps);
 }
 
 /// A short chain waits for each stage's result, so a trip through memory would cost a quarter of its time.
@@ -219,10 +255,10 @@ HWY_NOINLINE std::int64_t takeStepsInMemory(const fput::KernelJob& job) {
     return takeSteps(job, VectorChain<Springs, Number, 0, isDamped>(job, job.state));
 }
 
-template <class Springs, class ShortSprings, class Number>
+template <class Springs, class Number>
 std::int64_t runBySize(const fput::KernelJob& job) {
     if (job.rows <= 2) {
-        return job.rows == 1 ? takeStepsInRegisters<ShortSprings, Number, 1>(job)
+        return job.rows == 1 ? takeStepsInRegisters<Springs, Number, 1>(job)
                              : takeStepsInRegisters<Springs, Number, 2>(job);
     }
     return job.chain->drag > 0 ? takeStepsInMemory<Springs, Number, true>(job)
@@ -234,8 +270,8 @@ std::int64_t runAs(const fput::KernelJob& job) {
     if (job.chain->isToda) {
         return takeStepsInMemory<TodaSprings, Number, true>(job);
     }
-    return job.chain->k2 == 0 ? runBySize<OddSprings<false>, OddSprings<true>, Number>(job)
-                              : runBySize<PolynomialSprings, PolynomialSprings, Number>(job);
+    return OddSprings::suit(*job.chain) ? runBySize<OddSprings, Number>(job)
+                                        : runBySize<PolynomialSprings, Number>(job);
 }
 
 std::int64_t runChain(const fput::KernelJob& job) {

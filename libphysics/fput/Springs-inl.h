@@ -13,12 +13,14 @@
 HWY_BEFORE_NAMESPACE();
 namespace chaophone::HWY_NAMESPACE {
 
-// The two laws of Chain.h, for a stretch of any number type.
+// The two laws of Chain.h, for a stretch of any number type. A tension is in multiples of unit() newtons.
 
 class PolynomialSprings {
 public:
     HWY_INLINE explicit PolynomialSprings(const fput::Chain& chain)
         : k_(chain.k), k2_(chain.k2), k3_(chain.k3), thirdK2_(chain.k2 / 3) {}
+
+    static constexpr double unit() { return 1; }
 
     template <class Number>
     [[nodiscard]] HWY_INLINE Number tension(Number d) const {
@@ -37,20 +39,21 @@ private:
     double thirdK2_;
 };
 
-/// The same where k2 is 0. The tension is odd in d to the bit, which keeps a mirror-symmetric motion so.
-/// A short chain has operations to spare, and its way waits for one fewer.
-template <bool forShortChain>
+/// The same where k2 is 0 and k3 is not. The tension is odd in d to the bit, which keeps a mirror-symmetric motion so.
 class OddSprings {
 public:
-    HWY_INLINE explicit OddSprings(const fput::Chain& chain) : k_(chain.k), k3_(chain.k3) {}
+    HWY_INLINE explicit OddSprings(const fput::Chain& chain) : k_(chain.k), k3_(chain.k3), ratio_(k_ / k3_) {}
+
+    static bool suit(const fput::Chain& chain) { return chain.k2 == 0 && chain.k3 > 1e-100 * chain.k; }
+
+    /// This saves a multiplication for every spring.
+    [[nodiscard]] HWY_INLINE double unit() const { return k3_; }
 
     template <class Number>
     [[nodiscard]] HWY_INLINE Number tension(Number stretch) const {
         const auto d = valueOf(stretch);
-        const auto k = constant(d, k_);
-        const auto k3 = constant(d, k3_);
-        return chained(stretch, forShortChain ? mulAdd(d * d, d * k3, d * k) : d * mulAdd(d * d, k3, k),
-                       mulAdd(d * d, constant(d, 3 * k3_), k));
+        const auto secant = squarePlus(d, constant(d, ratio_));
+        return chained(stretch, d * secant, mulAdd(secant, constant(d, 3), constant(d, -2 * ratio_)));
     }
 
     template <class Real>
@@ -61,12 +64,15 @@ public:
 private:
     double k_;
     double k3_;
+    double ratio_;
 };
 
 class TodaSprings {
 public:
     HWY_INLINE explicit TodaSprings(const fput::Chain& chain)
         : k_(chain.k), a_(2 * chain.k2 / chain.k), inverseA_(1 / a_) {}
+
+    static constexpr double unit() { return 1; }
 
     template <class Number>
     [[nodiscard]] HWY_INLINE Number tension(Number stretch) const {

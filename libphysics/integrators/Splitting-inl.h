@@ -8,29 +8,38 @@
 
 #include "libphysics/integrators/Splitting.h"
 
+#include <concepts>
+#include <cstdint>
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
 namespace chaophone::HWY_NAMESPACE {
 
 /// A system whose accelerations depend on its positions alone. A kick and the drift after it are one call, so that
-/// they can share one pass through memory.
+/// they can share one pass through memory. So is all of a Seam, which needs the forces only once.
 template <class System>
-concept Separable = requires(System system, Stage stage, double factor) {
-    system.bookLoss(factor);
+concept Separable = requires(System system, Stage stage, Seam seam) {
     system.kickThenDrift(stage);
-    system.kickThenDecay(stage, factor);
+    system.cross(seam);
+    { system.bookStep() } -> std::same_as<bool>;
 };
 
+/// Gives the number of sound steps. After an unsound one, the state is of no use.
 template <Separable System>
-HWY_INLINE void splittingStep(System& system, const Schedule& schedule) {
-    if (schedule.openingLoss != 0) {
-        system.bookLoss(schedule.openingLoss);
+HWY_INLINE std::int64_t splittingSteps(System& system, const Schedule& schedule, std::int64_t count) {
+    const std::array seams{schedule.seam(false, true), schedule.seam(true, true), schedule.seam(true, false)};
+    for (std::int64_t done = 0;; ++done) {
+        system.cross(seams[done == 0 ? 0 : done < count ? 1 : 2]);
+        if (done > 0 && !system.bookStep()) {
+            return done - 1;
+        }
+        if (done == count) {
+            return count;
+        }
+        for (std::size_t i = 1; i < schedule.drifts; ++i) {
+            system.kickThenDrift(schedule.stages[i]);
+        }
     }
-    for (std::size_t i = 0; i < schedule.drifts; ++i) {
-        system.kickThenDrift(schedule.stages[i]);
-    }
-    system.kickThenDecay(schedule.stages[schedule.drifts], schedule.decay);
 }
 
 } // namespace chaophone::HWY_NAMESPACE

@@ -22,6 +22,15 @@ struct Stage {
     double loss = 0;
 };
 
+/// From the last drift of one step to the end of the first drift of the next. The state between the two steps is the
+/// one after the decay.
+struct Seam {
+    Stage closing{};
+    double decay = 1;
+    double openingLoss = 0;
+    Stage opening{};
+};
+
 /// One step of a method, with its coefficients worked out.
 ///
 /// Within a step the velocity is kept as w = v / (the decay so far), and the coefficients allow for that. The drag
@@ -33,6 +42,12 @@ struct Schedule {
     std::size_t drifts = 0;
     std::array<Stage, mostDrifts + 1> stages{}; ///< The last one, number `drifts`, does not travel.
     double decay = 1;                           ///< v = decay w at the end.
+
+    /// Where there is no step on one side, that side changes no bit.
+    [[nodiscard]] Seam seam(bool closes, bool opens) const {
+        return {closes ? stages[drifts] : Stage(), closes ? decay : 1, opens ? openingLoss : 0,
+                opens ? stages[0] : Stage()};
+    }
 };
 
 /// `step` in seconds, of either sign; `drag` is γ in 1/s.
