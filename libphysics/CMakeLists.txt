@@ -3,6 +3,9 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 chaophone_library(chaophone-physics ${sources})
 target_link_libraries(chaophone-physics PUBLIC hwy::hwy PRIVATE Eigen3::Eigen)
 
+# Nothing reads errno, and a square root that need not set it is one instruction.
+target_compile_options(chaophone-physics PRIVATE -fno-math-errno)
+
 # The kernels keep vectors in structs, which the scalable instruction sets forbid; those machines use NEON or scalars.
 target_compile_definitions(chaophone-physics PUBLIC
     "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
@@ -10,5 +13,6 @@ target_compile_definitions(chaophone-physics PUBLIC
 # A kernel includes itself once for each instruction set, so it must be a translation unit of its own.
 file(GLOB_RECURSE kernels CONFIGURE_DEPENDS *Kernel.cpp)
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-# g++ would otherwise undo the interleaving of a Trio's three chains of operations.
-set_source_files_properties(double_pendulum/ArmsKernel.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-fno-tree-ter>)
+# g++ would otherwise undo the interleaving of a Trio's three chains of operations. Its early scheduler adds to that.
+set_source_files_properties(double_pendulum/ArmsKernel.cpp PROPERTIES
+    COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU>:-fno-tree-ter;-fschedule-insns;-fsched-pressure>")

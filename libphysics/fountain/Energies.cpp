@@ -59,7 +59,7 @@ double jointEnergy(const Fountain& f, const Beads& beads, std::size_t joint) {
            2;
 }
 
-double totalEnergy(const Fountain& f, const Beads& beads) {
+[[gnu::flatten]] double totalEnergy(const Fountain& f, const Beads& beads) {
     double energy = static_cast<double>(beads.count - beads.free) * f.mass * f.gravity * f.drop;
     for (std::size_t i = 0; i < beads.free; ++i) {
         energy += beadEnergy(f, beads, i) + (i > 0 ? linkEnergy(f, beads, i - 1) + jointEnergy(f, beads, i) : 0);

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cmath>
+#include <utility>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "libphysics/fountain/FountainKernel.cpp"
@@ -60,6 +61,7 @@ public:
         : f_(f),
           free_(beads.free),
           gain_(weight * f.step * f.step / f.mass),
+          linkDrag_(f.linkDrag / f.step),
           x_(beads.x.data()),
           y_(beads.y.data()),
           oldX_(beads.oldX.data()),
@@ -73,26 +75,21 @@ public:
     HWY_INLINE void pullLinks() {
         const Vector stiffness = splat(f_.linkStiffness);
         const Vector restForce = splat(f_.linkStiffness * f_.linkLength);
-        const Vector drag = splat(f_.linkDrag / f_.step);
+        // Roots and divisions take long. Each is begun a turn ahead, and meanwhile the beads some way behind can move.
+        Vector length = lengthOf(0);
+        Vector nextLength = lengthOf(lanes);
+        Vector quotient = (plain ? restForce : splat(1)) / length;
         for (std::size_t link = 0; link + 1 < free_; link += lanes) {
-            const Pair span = loadPair(x_, y_, link + 1) - loadPair(x_, y_, link);
-            const Vector length = hn::Sqrt(hn::Max(dot(span, span), splat(leastSquare)));
             if constexpr (plain) {
-                storeForce(link, span, stiffness - restForce / length);
+                storeForce(link, spanOf(link), stiffness - quotient);
             } else {
-                const Vector inverse = splat(1) / length;
-                const Pair unit{span.x * inverse, span.y * inverse};
-                const Pair oldSpan = loadPair(oldX_, oldY_, link + 1) - loadPair(oldX_, oldY_, link);
-                Vector elastic = hn::MulSub(stiffness, length, restForce);
-                Vector tension = hn::MulAdd(drag, dot(span - oldSpan, unit), elastic);
-                if (f_.feeder) {
-                    tension = hn::IfThenElseZero(elastic > splat(0), hn::Max(tension, splat(0)));
-                    elastic = hn::Max(elastic, splat(0));
-                }
-                storeForce(link, unit, tension);
-                hn::Store(tension - elastic, tag, damping_ + link);
-                hn::Store(unit.x, tag, unitX_ + link);
-                hn::Store(unit.y, tag, unitY_ + link);
+                pullWithDampers(link, hn::MulSub(stiffness, length, restForce), quotient);
+            }
+            length = std::exchange(nextLength, lengthOf(link + 2 * lanes));
+            quotient = (plain ? restForce : splat(1)) / length;
+            if (plain && link >= lag) {
+                moveVector<true>(moved_, hn::FirstN(tag, lanes));
+                moved_ += lanes;
             }
         }
         // The last vector ran past the last link.
@@ -120,7 +117,7 @@ public:
 
     /// Writes the new positions over the old ones.
     HWY_INLINE Tally moveBeads() {
-        std::size_t bead = 0;
+        std::size_t bead = moved_;
         for (; bead + lanes <= free_; bead += lanes) {
             moveVector<true>(bead, hn::FirstN(tag, lanes));
         }
@@ -136,6 +133,32 @@ public:
     }
 
 private:
+    static constexpr std::size_t lag = 8 * lanes;
+
+    [[nodiscard]] HWY_INLINE Pair spanOf(std::size_t link) const {
+        return loadPair(x_, y_, link + 1) - loadPair(x_, y_, link);
+    }
+
+    [[nodiscard]] HWY_INLINE Vector lengthOf(std::size_t link) const {
+        const Pair span = spanOf(std::min(link, free_));
+        return hn::Sqrt(hn::Max(dot(span, span), splat(leastSquare)));
+    }
+
+    HWY_INLINE void pullWithDampers(std::size_t link, Vector elastic, Vector inverseLength) {
+        const Pair span = spanOf(link);
+        const Pair unit{span.x * inverseLength, span.y * inverseLength};
+        const Pair oldSpan = loadPair(oldX_, oldY_, link + 1) - loadPair(oldX_, oldY_, link);
+        Vector tension = hn::MulAdd(splat(linkDrag_), dot(span - oldSpan, unit), elastic);
+        if (f_.feeder) {
+            tension = hn::IfThenElseZero(elastic > splat(0), hn::Max(tension, splat(0)));
+            elastic = hn::Max(elastic, splat(0));
+        }
+        storeForce(link, unit, tension);
+        hn::Store(tension - elastic, tag, damping_ + link);
+        hn::Store(unit.x, tag, unitX_ + link);
+        hn::Store(unit.y, tag, unitY_ + link);
+    }
+
     HWY_INLINE void storeForce(std::size_t link, Pair direction, Vector size) {
         hn::Store(direction.x * size, tag, forceX_ + link);
         hn::Store(direction.y * size, tag, forceY_ + link);
@@ -219,6 +242,7 @@ private:
     Fountain f_;
     std::size_t free_;
     double gain_;
+    double linkDrag_; ///< Per metre of a step's move.
     const double* x_;
     const double* y_;
     double* oldX_;
@@ -235,6 +259,7 @@ private:
     Vector floorWork_ = splat(0);
     Vector damperWork_ = splat(0);
     std::size_t landed_ = 0;
+    std::size_t moved_ = 0;
 };
 
 template <bool plain>
