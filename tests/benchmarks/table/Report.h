@@ -27,12 +27,16 @@ double secondsOf(Work&& work) {
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
-/// The least time of each in several rounds. They take turns, so that a busy spell of the machine hits both.
+/// The least time of each in at least three rounds and ten seconds. They take turns, so that a busy spell of the
+/// machine hits both.
 template <class One, class Other>
-std::pair<double, double> race(One one, Other other, int rounds = 5) {
+std::pair<double, double> race(One one, Other other) {
     std::pair best{HUGE_VAL, HUGE_VAL};
-    for (int round = 0; round < rounds; ++round) {
-        best = {std::min(best.first, secondsOf(one)), std::min(best.second, secondsOf(other))};
+    double spent = 0;
+    for (int round = 0; round < 3 || spent < 10; ++round) {
+        const std::pair times{secondsOf(one), secondsOf(other)};
+        best = {std::min(best.first, times.first), std::min(best.second, times.second)};
+        spent += times.first + times.second;
     }
     return best;
 }

@@ -38,7 +38,7 @@ void orbitRow(const std::string& name, const std::string& link, const Peer& peer
         [&] {
             ours = measureExponent(experimentOf(link), {0, hour});
         },
-        [&] { theirs = peer(tolerance, hour); }, 3);
+        [&] { theirs = peer(tolerance, hour); });
     report({name, timeText(our), timeText(their), ratioText(their / our), aim, formatNumber(ours.energyError, 2),
             formatNumber(theirs.energyError, 2)});
     std::cerr << "exponents: " << ours.report.largest.value << " and " << theirs.exponent << '\n';
@@ -85,14 +85,14 @@ void exponentMapRow(const std::string& name) {
     };
     const double tolerance = loosestTolerance(peerMap);
     double theirError = 0;
-    const auto [our, their] = race([&] { runWhole(sweep, 1); }, [&] { theirError = peerMap(tolerance); }, 2);
+    const auto [our, their] = race([&] { runWhole(sweep, 1); }, [&] { theirError = peerMap(tolerance); });
     report({name, timeText(our), timeText(their), ratioText(their / our), "10×",
             formatNumber(runWhole(releaseMap(side, "energy_error", hour), 0), 2), formatNumber(theirError, 2)});
 }
 
 void twoCoreRow(const std::string& name) {
     const Sweep sweep = releaseMap(96, "lyapunov", 60);
-    const auto [two, one] = race([&] { runWhole(sweep, 2); }, [&] { runWhole(sweep, 1); }, 3);
+    const auto [two, one] = race([&] { runWhole(sweep, 2); }, [&] { runWhole(sweep, 1); });
     report({name, timeText(two), timeText(one) + " on one", ratioText(one / two), "1.8×", "", ""});
 }
 

@@ -125,8 +125,8 @@ void frameRow(TimedApplication& application, const std::string& name, const std:
     constexpr int seconds = 8;
     runFor(1000 * seconds);
     report({name,
-            timeText(quantile(application.frames, 0.99)) + ", at " +
-                std::to_string(application.frames.size() / seconds) + " frames a second",
+            timeText(quantile(application.frames, 0.99)) + " (median " + timeText(quantile(application.frames, 0.5)) +
+                "), at " + std::to_string(application.frames.size() / seconds) + " frames a second",
             aim});
 }
 
