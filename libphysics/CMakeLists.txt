@@ -16,3 +16,8 @@ set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # g++ would otherwise undo the interleaving of a Trio's three chains of operations. Its early scheduler adds to that.
 set_source_files_properties(double_pendulum/ArmsKernel.cpp PROPERTIES
     COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU>:-fno-tree-ter;-fschedule-insns;-fsched-pressure>")
+# With these checks on every inlined vector, a kernel is very slow to compile.
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=address")
+    set_property(SOURCE ${kernels} APPEND PROPERTY COMPILE_OPTIONS
+        -fno-sanitize=null,vptr,alignment,pointer-overflow,object-size -fno-sanitize-address-use-after-scope)
+endif()
