@@ -45,6 +45,15 @@ int subtypeOf(WavFormat format) {
     }
 }
 
+/// libsndfile leaves out a text that is too long for its header. The cut falls between two UTF-8 characters.
+std::string shortened(const std::string& text) {
+    std::size_t length = std::min<std::size_t>(text.size(), 1000);
+    while (length > 0 && length < text.size() && (static_cast<unsigned char>(text[length]) & 0xC0U) == 0x80U) {
+        --length;
+    }
+    return text.substr(0, length);
+}
+
 } // namespace
 
 std::string encodeWav(std::span<const float> samples, int sampleRate, WavFormat format, const WavExtras& extras) {
@@ -61,7 +70,7 @@ std::string encodeWav(std::span<const float> samples, int sampleRate, WavFormat 
         // That chunk carries the time of writing.
         file.command(SFC_SET_ADD_PEAK_CHUNK, nullptr, SF_FALSE);
         for (const auto& [tag, text] :
-             {std::pair{SF_STR_TITLE, extras.title}, std::pair{SF_STR_COMMENT, extras.comment}}) {
+             {std::pair{SF_STR_TITLE, shortened(extras.title)}, std::pair{SF_STR_COMMENT, extras.comment}}) {
             if (!text.empty()) {
                 file.setString(tag, text.c_str());
             }

@@ -19,7 +19,7 @@ public:
         app_.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
         app_.footer("SOURCE is a system, a session file, or a link such as 'chaophone:fput?n=8'.\n"
                     "Numbers may have units: 75mJ, 2min.\n"
-                    "Exit status: 0 done, 1 the run failed, 2 bad input.\n\n"
+                    "Exit status: 0 done, 1 the run failed, 2 bad input, 130 interrupted.\n\n"
                     "Example:\n  chaophone-cli render fput -o note.wav");
         addSystems();
         addSimulate();

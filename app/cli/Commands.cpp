@@ -24,12 +24,35 @@ namespace {
 
 constexpr double longestRun = 1e12;
 
-Session sessionOf(const Invocation& call) {
+Session sessionOf(const Invocation& call, const std::vector<Setting>& further = {}) {
     std::vector<Setting> settings(call.options.settings.size());
     std::ranges::transform(call.options.settings, settings.begin(), readSetting);
+    settings.insert(settings.end(), further.begin(), further.end());
     Session session = openSource(call.catalogue, call.options.source, call.options.preset, settings);
     call.console.watch().tell(session.notices);
     return session;
+}
+
+/// The settings may go together only with values on the axes, as law=toda does with those of k2.
+Experiment sweptExperiment(const Invocation& call) {
+    try {
+        return sessionOf(call).experiment;
+    } catch (const InputError&) {
+        for (const std::size_t end : {0U, 1U}) {
+            try {
+                std::vector<Setting> corner;
+                for (const std::string& axis : {call.options.x, call.options.y.value_or(call.options.x)}) {
+                    const Setting setting = readSetting(axis);
+                    const std::vector<std::string> parts = split(setting.text, ':');
+                    corner.push_back({setting.key, end < parts.size() ? parts[end] : ""});
+                }
+                return sessionOf(call, corner).experiment;
+            } catch (const InputError&) {
+                continue;
+            }
+        }
+        throw;
+    }
 }
 
 double readSeconds(std::string flag, const std::string& text, double least) {
@@ -142,16 +165,16 @@ void runLyapunov(const Invocation& call) {
 
 void runRender(const Invocation& call) {
     const Session session = sessionOf(call);
-    if (call.options.stereoGhost && !session.experiment.descriptor().offers(Companion::Ghost)) {
-        throw InputError(TR("cli", "%1 has no ghost."), {session.experiment.descriptor().key});
+    if (call.options.stereoGhost) {
+        session.experiment.descriptor().require(Companion::Ghost);
     }
     const Experiment experiment =
         call.options.stereoGhost ? session.experiment.with({{"stereo", "ghost"}}) : session.experiment;
     const std::vector<std::string> formats{"pcm16", "pcm24", "float32"};
     const auto format =
         static_cast<WavFormat>(findName(call.options.format, formats, TR("cli", "There is no --format “%1”.")));
-    if (call.options.lyapunov && !experiment.descriptor().offers(Companion::Tangent)) {
-        throw InputError(TR("lab", "%1 has no Lyapunov exponent."), {experiment.descriptor().key});
+    if (call.options.lyapunov) {
+        experiment.descriptor().require(Companion::Tangent);
     }
     if (call.options.output.empty() || call.options.output == "-") {
         throw InputError(TR("cli", "-o needs the name of a file: standard output carries the JSON."));
@@ -202,7 +225,7 @@ void runSection(const Invocation& call) {
 
 void runSweep(const Invocation& call) {
     const Options& options = call.options;
-    const Experiment experiment = sessionOf(call).experiment;
+    const Experiment experiment = sweptExperiment(call);
     const Period period = periodOf(options, experiment);
     SweepSpec spec{{readAxis(experiment, options.x)}, options.measure, period.end, period.from};
     if (options.y) {

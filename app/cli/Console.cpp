@@ -31,6 +31,9 @@ void Console::clearProgress() const {
 }
 
 Output::Output(const Console& console, const std::string& path) : console_(console) {
+    if (QString::fromStdString(path).toStdString() != path) {
+        throw InputError(TR("cli", "The name after -o is not valid UTF-8."));
+    }
     if (!path.empty() && path != "-") {
         file_.emplace(QString::fromStdString(path));
     }

@@ -4,6 +4,8 @@
 
 #include <QDir>
 #include <QSaveFile>
+#include <cerrno>
+#include <system_error>
 
 namespace chaophone {
 
@@ -18,21 +20,26 @@ AtomicFile::AtomicFile(const QString& path) : path_(path) {
     if (!target.dir().exists()) {
         refuse(TR("lab", "its folder does not exist."));
     }
-    if (target.exists() && !target.isFile()) {
+    // Such a name can stand for a stream that goes to a file, which must not be replaced.
+    const bool isStream = path.startsWith("/dev/std") || path.startsWith("/dev/fd/");
+    if (isStream || (target.exists() && !target.isFile())) {
         file_ = std::make_unique<QFile>(path);
     } else {
         file_ = std::make_unique<QSaveFile>(path);
     }
-    if (!file_->open(QIODevice::WriteOnly)) {
+    if (!file_->open(isStream ? QIODevice::Append : QIODevice::WriteOnly)) {
         refuse(file_->errorString().toStdString());
     }
 }
 
 void AtomicFile::fail() const {
-    throw RunError(TR("lab", "Cannot write “%1”: %2"), {path_.toStdString(), file_->errorString().toStdString()});
+    // After a short write, Qt says only "Unknown error".
+    const std::string cause = errno != 0 ? std::generic_category().message(errno) : file_->errorString().toStdString();
+    throw RunError(TR("lab", "Cannot write “%1”: %2"), {path_.toStdString(), cause});
 }
 
 void AtomicFile::write(std::string_view bytes) {
+    errno = 0;
     // QSaveFile can miss a failure in its own last flush, and would then put the stump in place of the good file.
     if (file_->write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !file_->flush()) {
         fail();
@@ -40,6 +47,7 @@ void AtomicFile::write(std::string_view bytes) {
 }
 
 void AtomicFile::commit() {
+    errno = 0;
     if (auto* staged = qobject_cast<QSaveFile*>(file_.get()); staged != nullptr && !staged->commit()) {
         fail();
     }

@@ -1,5 +1,6 @@
 #include "app/lab/CsvWriter.h"
 
+#include "libphysics/text/Message.h"
 #include "libphysics/text/NumberFormat.h"
 #include "libphysics/text/Spelling.h"
 #include <cmath>
@@ -25,6 +26,16 @@ void CsvWriter::addRow(std::span<const double> cells) {
 void CsvWriter::flush() {
     write_(text_);
     text_.clear();
+}
+
+void CsvWriter::fill(const std::function<void()>& addRows) {
+    try {
+        addRows();
+    } catch (const RunError&) {
+        flush();
+        throw;
+    }
+    flush();
 }
 
 } // namespace chaophone

@@ -19,6 +19,9 @@ public:
     /// Rows are held back until there are many, so call this at the end.
     void flush();
 
+    /// Calls `addRows`, and flushes even if the run fails: the rows before a blow-up show how it came about.
+    void fill(const std::function<void()>& addRows);
+
 private:
     TextSink write_;
     std::string text_;

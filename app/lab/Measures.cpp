@@ -1,7 +1,7 @@
 #include "app/lab/Measures.h"
 
 #include "app/lab/Runner.h"
-#include "app/lab/explore/Exponents.h"
+
 #include "libanalysis/BlockAverage.h"
 #include "libanalysis/Tangents.h"
 #include "libphysics/system/Channels.h"
@@ -205,7 +205,10 @@ std::vector<Measured> measureEach(std::span<const Experiment> experiments, const
     } else {
         field.advanceTogether({period.end, are(MeasureKind::Event) == measures.size(), stop});
     }
-    field.forEach([](Trial& trial, Measured& outcome) { outcome.results = trial.results(); });
+    field.forEach([](Trial& trial, Measured& outcome) {
+        outcome.results = trial.results();
+        outcome.notices = trial.runner().simulation().notices();
+    });
     return std::move(field).outcomes();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/lab/Gauge.h"
+#include "app/lab/Period.h"
 #include "app/lab/SavedRun.h"
 #include "app/lab/Watch.h"
 #include <cmath>
@@ -12,17 +13,6 @@
 
 namespace chaophone {
 
-/// In the time of the run; what happens before `from` is left out of the result.
-struct Period {
-    double from = 0;
-    double end = 0;
-
-    /// Exact at both ends.
-    [[nodiscard]] double at(std::size_t part, std::size_t whole) const {
-        return std::lerp(from, end, static_cast<double>(part) / static_cast<double>(whole));
-    }
-};
-
 using MeasureList = std::vector<const MeasureSpec*>;
 
 /// Takes each of the system's measures from the one run.
@@ -31,6 +21,7 @@ std::vector<Measurement> measureAll(const Origin& origin, Period period, const W
 struct Measured {
     std::vector<Measurement> results{}; ///< None if it failed.
     std::optional<Message> failure{};
+    std::vector<Message> notices{};
 };
 
 /// Whether measureEach() can take the runs for these measures side by side.

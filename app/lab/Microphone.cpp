@@ -1,9 +1,17 @@
 #include "app/lab/Microphone.h"
+#include <algorithm>
 #include <cmath>
 #include <span>
 #include <utility>
 
 namespace chaophone {
+namespace {
+
+// libsoxr never returns from a change of rate far beyond these.
+constexpr double mostUpsampling = 256;
+constexpr double mostDownsampling = 1e6;
+
+} // namespace
 
 Microphone::Microphone(Runner& runner, std::vector<Channel> ears, double speedup, Sound& sound,
                        std::optional<double> fixedInterval)
@@ -13,11 +21,19 @@ Microphone::Microphone(Runner& runner, std::vector<Channel> ears, double speedup
       atRest_(Runner(runner.experiment()).sample(0, ears_).front()),
       outputInterval_(speedup / sound.sampleRate),
       followsSteps_(!fixedInterval),
-      firstInterval_(fixedInterval ? *fixedInterval : runner.simulation().signalInterval(outputInterval_)),
+      firstInterval_(fixedInterval ? *fixedInterval : wantedInterval()),
       sound_(sound) {
+    if (firstInterval_ * mostDownsampling < outputInterval_) {
+        throw RunError(
+            TR("lab", "Each sample of the sound would take over a million steps. Lower the energy or the pitch."));
+    }
     while (resamplers_.size() < ears_.size()) {
         resamplers_.emplace_back(speedup / firstInterval_, sound.sampleRate);
     }
+}
+
+double Microphone::wantedInterval() const {
+    return std::min(runner_.simulation().signalInterval(outputInterval_), mostUpsampling * outputInterval_);
 }
 
 void Microphone::recordUntil(double time) {
@@ -59,8 +75,7 @@ void Microphone::passOnBlock() {
     }
     block_.clear();
     stride_ *= lastBlockAtThisStride_ ? 2 : 1;
-    lastBlockAtThisStride_ = followsSteps_ && runner_.simulation().signalInterval(outputInterval_) >
-                                                  1.999 * static_cast<double>(stride_) * firstInterval_;
+    lastBlockAtThisStride_ = followsSteps_ && wantedInterval() > 1.999 * static_cast<double>(stride_) * firstInterval_;
 }
 
 void Microphone::finish() {

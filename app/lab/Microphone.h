@@ -31,6 +31,7 @@ private:
     [[nodiscard]] std::size_t rowsInBlock() const { return block_.size() / ears_.size(); }
     [[nodiscard]] std::vector<float> samplesOf(std::size_t ear) const;
     [[nodiscard]] std::vector<float>& outputOf(std::size_t ear) { return ear == 0 ? sound_.samples : sound_.right; }
+    [[nodiscard]] double wantedInterval() const;
     void passOnBlock();
 
     Runner& runner_;

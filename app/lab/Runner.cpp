@@ -1,6 +1,7 @@
 #include "app/lab/Runner.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace chaophone {
 namespace {
@@ -171,6 +172,16 @@ Runner runFrom(const Origin& origin, std::span<const Channel> channels, std::sto
         runner.apply(StartGhost{experiment.parameters().number("ghost_offset")});
     }
     return runner;
+}
+
+Runner withOtherTangent(const Runner& runner, const std::stop_token& stop) {
+    Runner twin(runner.saved(), stop);
+    std::vector<double> tangent = twin.tangent().atStep;
+    const auto rates = tangent.begin() + std::ssize(tangent) / 2;
+    std::reverse(tangent.begin(), rates);
+    std::transform(rates, tangent.end(), rates, std::negate{});
+    twin.setTangent(tangent);
+    return twin;
 }
 
 } // namespace chaophone

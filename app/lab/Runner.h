@@ -79,4 +79,7 @@ private:
 Runner runFrom(const Origin& origin, std::span<const Channel> channels, std::stop_token stop = {},
                Runner::Memory memory = Runner::Memory::StartOnly);
 
+/// A copy of a run that has a tangent, with that pointing elsewhere.
+Runner withOtherTangent(const Runner& runner, const std::stop_token& stop);
+
 } // namespace chaophone

@@ -131,9 +131,13 @@ Session openSource(const Catalogue& catalogue, std::string_view source, std::str
     std::ranges::copy(withImplied(descriptor, settings), std::back_inserter(all));
     const Experiment before = std::exchange(session.experiment, session.experiment.with(all));
     session.differsFromFile = path && before != session.experiment;
-    if (session.run && std::ranges::any_of(differences(before, session.experiment), isPhysical, &ParameterSpec::role)) {
+    if (session.run && !moveAlike(before, session.experiment)) {
         session.run.reset();
         session.notices = {TR("lab", "A physical parameter was changed, so the saved run starts afresh.")};
+    } else if (session.run && ghostStart(session.run->log) &&
+               before.parameters().number("ghost_offset") != session.experiment.parameters().number("ghost_offset")) {
+        session.notices.emplace_back(
+            TR("lab", "The saved run's ghost goes on as it is. The new offset holds only for a new one."));
     }
     return session;
 }

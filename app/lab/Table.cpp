@@ -50,24 +50,19 @@ void writeRows(Runner& runner, const Columns& columns, const RowTimes& times, co
     CsvWriter csv(columns.header(descriptor), write);
     MeanRates rates(descriptor, columns.channels);
     std::vector<double> values;
-    for (std::int64_t row = !rates.empty() && times.at(-1) >= 0 ? -1 : 0; row <= times.last(); ++row) {
-        const double time = times.at(row);
-        values.clear();
-        try {
+    csv.fill([&] {
+        for (std::int64_t row = !rates.empty() && times.at(-1) >= 0 ? -1 : 0; row <= times.last(); ++row) {
+            const double time = times.at(row);
+            values.clear();
             runner.record({&time, 1}, columns.channels, values);
-        } catch (const RunError&) {
-            // The rows before a blow-up show how it came about.
-            csv.flush();
-            throw;
+            rates.convert(time, values);
+            values.insert(values.begin() + timePlace, time);
+            if (row >= 0) {
+                csv.addRow(values);
+                watch.report(static_cast<double>(row) / static_cast<double>(times.last() + 1));
+            }
         }
-        rates.convert(time, values);
-        values.insert(values.begin() + timePlace, time);
-        if (row >= 0) {
-            csv.addRow(values);
-            watch.report(static_cast<double>(row) / static_cast<double>(times.last() + 1));
-        }
-    }
-    csv.flush();
+    });
     watch.tell(runner.simulation().notices());
 }
 

@@ -27,6 +27,14 @@ void noteObject(QObject* object) {
     }
 }
 
+/// Before any thread starts, as every QObject reads the table. A debugging tool that is there first keeps its place.
+void installHook() {
+    if (qtHookData[addObjectHook] == 0) {
+        qtHookData[addObjectHook] = reinterpret_cast<quintptr>(&noteObject);
+    }
+}
+Q_CONSTRUCTOR_FUNCTION(installHook)
+
 /// They last as long as the process.
 Objects& connections() {
     static Objects found;
@@ -36,9 +44,9 @@ Objects& connections() {
 bool openAndFindConnections(const std::function<bool()>& open) {
     Objects made;
     objectsMade = &made;
-    const quintptr otherHook = std::exchange(qtHookData[addObjectHook], reinterpret_cast<quintptr>(&noteObject));
+
     const bool opened = open();
-    qtHookData[addObjectHook] = otherHook;
+
     objectsMade = nullptr;
     for (const QPointer<QObject>& object : made) {
         if (!object.isNull() && object->inherits("QPulseAudioEngine")) {

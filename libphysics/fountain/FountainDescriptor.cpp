@@ -260,8 +260,10 @@ Descriptor describeFountain() {
         .measures = fountainMeasures(),
         .defaultMap =
             [](const Parameters& /*parameters*/) {
-                return MapSpec{{{{"drop", {0.25, 1.25}, 16}, {"beaker_width", {0.04, 0.3}, 16}}, "height_ratio", 8, 3}};
+                return MapSpec{
+                    {{{"drop", {0.25, 1.25}, 11}, {"beaker_width", {0.04, 0.24}, 11}}, "height_ratio", 20, 10}};
             },
+        .whyNoTangent = TR("fountain", "Its beads are recycled, so the distance between two runs has no meaning."),
         .sounds = {{"beaker_force", TR("fountain", "Beaker force"), "beaker_force", "pile_weight"}},
         .presets = fountainPresets()};
     const std::vector sound{signalParameter(descriptor.sounds), noteLengthParameter(), sampleRateParameter()};

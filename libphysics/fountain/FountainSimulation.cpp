@@ -139,6 +139,8 @@ void FountainSimulation::review() {
     if (beads_.y[beads_.count - 1] < f_.drop - f_.thickness && emptiedAt_ < 0) {
         // A short chain is gone before it has anything to recycle.
         emptiedAt_ = stepTime();
+        // A fast fall through the bottom can pass between two reviews.
+        pierced_ = pierced_ || std::abs(beads_.x[beads_.count - 1]) < f_.width / 2;
     }
 
     const double seconds = stepsBetweenChecks * f_.step;

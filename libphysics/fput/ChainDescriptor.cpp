@@ -84,7 +84,7 @@ std::vector<ParameterSpec> chainParameters() {
                      {"pluck", TR("fput", "Pluck a mode")},
                      {"state", TR("fput", "Given state")}}},
         {.key = "index",
-         .label = TR("fput", "Which one"),
+         .label = TR("fput", "Mass or mode"),
          .help = TR("fput", "The mass or mode that is struck, counting from 1."),
          .role = Role::Start,
          .kind = ParameterKind::Integer,

@@ -110,6 +110,7 @@ double ChainModel::ownChannel(std::size_t group, std::size_t index, const Phase&
         return (tension(index + 1) - tension(index)) / chain_.mass - chain_.drag * phase.v[index];
     case ChainGroup::WallForce:
         return tension(0);
+    case ChainGroup::AccelerationSum:
     default:
         // The inner springs cancel in the sum.
         return (tension(size()) - tension(0)) / chain_.mass -

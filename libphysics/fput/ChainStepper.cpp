@@ -1,5 +1,6 @@
 #include "libphysics/fput/ChainStepper.h"
 
+#include "libphysics/integrators/Rescaling.h"
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -53,7 +54,7 @@ void ChainStepper::setState(const Phase& phase, double energy) {
 void ChainStepper::setGhost(const Phase& phase, double energy) {
     std::ranges::fill(ghost_, 0);
     pack(phase, ghost_.data());
-    ghostLedger_ = {.initial = energy, .largestEnergy = std::abs(energy)};
+    ghostLedger_ = Ledger::startingAt(energy);
     hasGhost_ = true;
 }
 
@@ -69,19 +70,10 @@ void ChainStepper::useStep(double step, double energy) {
     schedule_ = makeSchedule(rule_.method, clock_.size(), chain_.drag);
 }
 
-/// By a power of two, which is exact.
 void ChainStepper::rescaleTangent() {
     const std::span tangent = std::span(state_).subspan(blockSize());
-    double largest = 0;
-    for (const double component : tangent) {
-        largest = std::max(largest, std::abs(component));
-    }
-    int doublings = 0;
-    std::frexp(largest, &doublings);
-    const double factor = std::ldexp(1.0, -doublings);
-    for (double& component : tangent) {
-        component *= factor;
-    }
+    const int doublings = doublingsIn(tangent);
+    halve(tangent, doublings);
     tangentDoublings_ += doublings;
 }
 

@@ -24,7 +24,7 @@ void AdaptiveStepper::setState(const Phase& phase, double energy) {
 
 void AdaptiveStepper::setGhost(const Phase& phase, double energy) {
     ghost_.emplace(kernel_).setState(phase);
-    ghostLedger_ = {.initial = energy, .largestEnergy = std::abs(energy)};
+    ghostLedger_ = Ledger::startingAt(energy);
     planned_ = false;
 }
 

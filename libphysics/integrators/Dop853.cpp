@@ -1,6 +1,7 @@
 #include "libphysics/integrators/Dop853.h"
 
-#include "libphysics/integrators/FirstOrder.h"
+#include "libphysics/integrators/Angles.h"
+#include "libphysics/integrators/Rescaling.h"
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
@@ -21,7 +22,7 @@ Dop853::Dop853(std::shared_ptr<Dop853Kernel> kernel)
 void Dop853::setState(const Phase& phase) {
     const bool wraps = kernel_->isAngular();
     std::ranges::transform(phase.q, table().at(dop853::Start, dop853::Position),
-                           [wraps](double q) { return wraps ? wrappedAngle(q) : q; });
+                           [wraps](double q) { return wraps ? withinHalfTurn(q) : q; });
     std::ranges::copy(phase.v, table().at(dop853::Start, dop853::Velocity));
     kernel_->begin(numbers_.data(), hasTangent_);
 }
@@ -35,12 +36,9 @@ void Dop853::setTangent(const Phase& tangent) {
 
 int Dop853::rescaleTangent() {
     const std::span tangent(table().at(dop853::Start, dop853::PositionTangent), 2 * width_);
-    int doublings = 0;
-    std::frexp(std::abs(std::ranges::max(tangent, {}, [](double part) { return std::abs(part); })), &doublings);
-    const double factor = std::ldexp(1.0, -doublings);
-    for (const std::span numbers : {tangent, std::span(table().at(0, dop853::PositionTangent), 2 * width_)}) {
-        std::ranges::transform(numbers, numbers.begin(), [factor](double part) { return part * factor; });
-    }
+    const int doublings = doublingsIn(tangent);
+    halve(tangent, doublings);
+    halve(std::span(table().at(0, dop853::PositionTangent), 2 * width_), doublings);
     return doublings;
 }
 

@@ -3,6 +3,7 @@
 #include "libphysics/simd/Numbers-inl.h"
 #include "libphysics/smooth/SmoothModel.h"
 
+#include "libphysics/integrators/Angles.h"
 #include <algorithm>
 #include <cmath>
 #include <functional>
@@ -24,16 +25,6 @@ concept FirstOrderSystem = requires(Equations equations, typename Equations::tem
     { Equations::angular } -> std::convertible_to<bool>;
 };
 
-/// To (−π, π].
-inline double wrappedAngle(double angle) {
-    constexpr double pi = std::numbers::pi;
-    if (angle > -pi && angle <= pi) {
-        return angle;
-    }
-    const double rest = std::remainder(angle, 2 * pi);
-    return rest > -pi ? rest : pi;
-}
-
 inline double& valuePart(double& number) {
     return number;
 }
@@ -49,7 +40,7 @@ bool wrapAngles(State& state, std::size_t count) {
     for (std::size_t i = 0; i < count; ++i) {
         double& angle = valuePart(state[i]);
         passed = passed || std::abs(angle) > std::numbers::pi;
-        angle = wrappedAngle(angle);
+        angle = withinHalfTurn(angle);
     }
     return passed;
 }
@@ -69,32 +60,6 @@ void takePhase(const State& state, Phase& phase, Part part) {
         phase.q[i] = std::invoke(part, state[i]);
         phase.v[i] = std::invoke(part, state[phase.q.size() + i]);
     }
-}
-
-/// Brings a tangent's largest component near 1 by a power of two, which is exact. Gives that power.
-template <class State>
-int rescaleSlopes(State& state) {
-    double largest = 0;
-    for (const DualNumber& number : state) {
-        largest = std::max(largest, std::abs(number.slope));
-    }
-    int doublings = 0;
-    std::frexp(largest, &doublings);
-    for (DualNumber& number : state) {
-        number.slope = std::ldexp(number.slope, -doublings);
-    }
-    return doublings;
-}
-
-/// The moment within (0, `end`] at which `hasFlipped` first holds, given that it holds at the end.
-template <class Test>
-double firstMoment(double end, Test hasFlipped) {
-    double before = 0;
-    for (int halving = 0; halving < 50; ++halving) {
-        const double middle = (before + end) / 2;
-        (hasFlipped(middle) ? end : before) = middle;
-    }
-    return end;
 }
 
 } // namespace chaophone

@@ -4,6 +4,7 @@
 #include "libphysics/integrators/StepClock.h"
 #include "libphysics/smooth/Stepper.h"
 
+#include "libphysics/integrators/Rescaling.h"
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -39,7 +40,7 @@ public:
     void setGhost(const Phase& phase, double energy) override {
         putPhase(phase, ghost_, std::identity{});
         enter(ghost_);
-        ghostLedger_ = {.initial = energy, .largestEnergy = std::abs(energy)};
+        ghostLedger_ = Ledger::startingAt(energy);
         hasGhost_ = true;
     }
 
@@ -77,7 +78,9 @@ public:
                 hasGhost_ = ghostLedger_.book(ghostEnergy, std::exchange(ghost_.back(), 0));
             }
             if (hasTangent_ && steps() % 64 == 0) {
-                doublings_ += rescaleSlopes(main_);
+                const int doublings = doublingsIn(main_, &DualNumber::slope);
+                halve(main_, doublings, &DualNumber::slope);
+                doublings_ += doublings;
             }
         }
         return clock_.stepsUntil(time, 1) == 0 ? Progress::Arrived : Progress::OutOfSteps;

@@ -29,7 +29,7 @@ public:
     /// How many more steps end by `target`, but at most `most`.
     [[nodiscard]] std::int64_t stepsUntil(double target, std::int64_t most) const {
         const double more = (target + slack(target) - origin_) / size_ - static_cast<double>(steps_ - originStep_);
-        return static_cast<std::int64_t>(std::clamp(more, 0.0, static_cast<double>(most)));
+        return more >= 1 ? static_cast<std::int64_t>(std::min(more, static_cast<double>(most))) : 0;
     }
 
     /// The time from the present step to `target`: zero if they differ only by rounding.

@@ -17,7 +17,8 @@ Phase PendulumModel::struck() const {
     if (start == "state") {
         phase = {parameters_.list("q", size()), parameters_.list("v", size())};
         for (double& angle : phase.q) {
-            angle = options_.linear ? std::clamp(wrappedAngle(angle), -linearReach, linearReach) : angle;
+            angle =
+                options_.linear ? std::clamp(withinHalfTurn(angle), -linearReach, linearReach) : withinHalfTurn(angle);
         }
         return phase;
     }
@@ -32,6 +33,10 @@ Phase PendulumModel::struck() const {
 }
 
 std::vector<Message> PendulumModel::notices() const {
+    if (options_.linear && parameters_.word("start") != "state" &&
+        kinetic(struck()) > potential({std::vector(size(), linearReach), {}})) {
+        return {TR("pendulum", "The linear model holds only for small swings, and this strike is too hard for it.")};
+    }
     if (!options_.linear || parameters_.word("start") != "state" || struck().q == parameters_.list("q", size())) {
         return {};
     }

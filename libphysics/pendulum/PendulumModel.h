@@ -24,7 +24,7 @@ public:
     PendulumModel(const Pendulum& pendulum, Parameters parameters, Options options);
 
     [[nodiscard]] std::size_t size() const override { return pendulum_.size(); }
-    [[nodiscard]] bool isAngular() const override { return true; }
+    [[nodiscard]] bool isAngular() const override { return !options_.linear; }
     [[nodiscard]] double drag() const override { return pendulum_.drag; }
     [[nodiscard]] Phase struck() const override;
     [[nodiscard]] double kinetic(const Phase& phase) const override;

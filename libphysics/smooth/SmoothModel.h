@@ -26,8 +26,8 @@ struct Likeness {
     }
 };
 
-/// What a smooth system says about a state: everything but how it moves, which is its Stepper's job. Constant once
-/// made.
+/// What a smooth system says about a state: everything but how it moves, which is its Stepper's job. It may keep
+/// working memory, so it serves one thread.
 class SmoothModel {
 public:
     virtual ~SmoothModel() = default;

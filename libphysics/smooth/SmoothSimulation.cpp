@@ -56,6 +56,9 @@ void SmoothSimulation::replaceState(const Phase& phase, double& account) {
     account += energy - energyOf(present());
     ledger_.book(energy, 0);
     stepper_->setState(phase, energy);
+    if (!std::isfinite(energy) || !(stepSize() * model_->naturalRate() > 1e-15)) {
+        throw RunError(TR("smooth", "This start holds too much energy to be computed. Choose a gentler one."));
+    }
     linearStart_ = phase;
     linearStartTime_ = stepTime();
 }

@@ -40,7 +40,7 @@ public:
 
     virtual ~Stepper() = default;
 
-    /// Replaces the main state, and chooses the step anew for its energy.
+    /// Replaces the main state. A fixed step is chosen anew for its energy.
     virtual void setState(const Phase& phase, double energy) = 0;
     virtual void setGhost(const Phase& phase, double energy) = 0;
     virtual void dropGhost() = 0;

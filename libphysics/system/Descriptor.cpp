@@ -13,6 +13,14 @@ bool Descriptor::offers(Companion companion) const {
     return std::ranges::count(channels, companion, &ChannelGroup::needs) > 0;
 }
 
+void Descriptor::require(Companion companion) const {
+    if (!offers(companion)) {
+        throw InputError(companion == Companion::Ghost ? TR("lab", "%1 has no ghost. %2")
+                                                       : TR("lab", "%1 has no Lyapunov exponent. %2"),
+                         {key, whyNoTangent});
+    }
+}
+
 Parameters Descriptor::defaults() const {
     Parameters result;
     for (const ParameterSpec& spec : parameters) {

@@ -117,6 +117,7 @@ struct Descriptor {
     std::vector<ChartSpec> charts{};
     std::vector<MeasureSpec> measures{};
     std::function<MapSpec(const Parameters&)> defaultMap{};
+    Text whyNoTangent{};          ///< For a system without one.
     std::size_t runsTogether = 1; ///< The fewest that keep Simulation::advanceTogether busy.
     std::vector<SignalSpec> sounds{};
     bool highPassed = false; ///< Its signals can wander slowly, as when an arm whirls.
@@ -126,6 +127,9 @@ struct Descriptor {
 
     [[nodiscard]] const ParameterSpec* findParameter(std::string_view wanted) const;
     [[nodiscard]] bool offers(Companion companion) const;
+
+    /// Throws an InputError if it is not offered.
+    void require(Companion companion) const;
     [[nodiscard]] Parameters defaults() const;
 };
 

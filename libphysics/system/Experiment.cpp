@@ -20,6 +20,13 @@ Value cutToSize(Value value, std::size_t count) {
 } // namespace
 
 const ParameterSpec& specNamed(const Descriptor& descriptor, std::string_view key) {
+    const std::string name = folded(key);
+    const ParameterSpec* list = descriptor.findParameter(name.substr(0, name.find_last_not_of("0123456789") + 1));
+    if (list != nullptr && list->kind == ParameterKind::List && list->key != name) {
+        throw InputError(
+            TR("input", "“%1” is an item of the list %2. Set the whole list, with commas between the items."),
+            {excerpt(key), list->key});
+    }
     return descriptor
         .parameters[findName(key, keysOf(descriptor.parameters), TR("input", "There is no parameter “%1”."))];
 }
@@ -40,11 +47,15 @@ bool moveAlike(const Experiment& one, const Experiment& other) {
 }
 
 std::vector<Setting> withImplied(const Descriptor& descriptor, std::vector<Setting> settings) {
-    for (std::size_t i = 0; i < settings.size(); ++i) {
-        const std::optional<Setting>& implied = specNamed(descriptor, settings[i].key).implies;
-        const auto keyOf = [](const Setting& setting) { return folded(setting.key); };
-        if (implied && std::ranges::count(settings, implied->key, keyOf) == 0) {
-            settings.push_back(*implied);
+    // A given state has the first say, wherever it stands.
+    for (const bool ofLists : {true, false}) {
+        for (std::size_t i = 0; i < settings.size(); ++i) {
+            const ParameterSpec& spec = specNamed(descriptor, settings[i].key);
+            const auto keyOf = [](const Setting& setting) { return folded(setting.key); };
+            if ((spec.kind == ParameterKind::List) == ofLists && spec.implies &&
+                std::ranges::count(settings, spec.implies->key, keyOf) == 0) {
+                settings.push_back(*spec.implies);
+            }
         }
     }
     return settings;

@@ -19,6 +19,8 @@ struct Ledger {
     double largestEnergy = 0;
     double largestError = 0;
 
+    static Ledger startingAt(double energy) { return {.initial = energy, .largestEnergy = std::abs(energy)}; }
+
     [[nodiscard]] double errorAt(double energyNow, double dissipatedNow) const {
         const double imbalance = energyNow + dissipatedNow - injected - initial;
         return imbalance == 0 ? 0 : imbalance / std::max(largestEnergy, std::abs(energyNow));

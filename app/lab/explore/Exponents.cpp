@@ -20,9 +20,7 @@ constexpr std::size_t historyLength = 5 * blockCount;
 constexpr double stepsBetweenQr = 64;
 
 Runner runWithTangent(const Origin& origin, const Watch& watch) {
-    if (!origin.experiment.descriptor().offers(Companion::Tangent)) {
-        throw InputError(TR("lab", "%1 has no Lyapunov exponent."), {origin.experiment.descriptor().key});
-    }
+    origin.experiment.descriptor().require(Companion::Tangent);
     return runFrom(origin, channelsOf(origin.experiment, channels::logGrowth), watch.stop);
 }
 
@@ -79,25 +77,6 @@ private:
 
 } // namespace
 
-void runUpTo(Runner& runner, Period period, const Watch& watch) {
-    constexpr std::size_t stages = 100;
-    const Period before{runner.time(), period.from};
-    for (std::size_t stage = 1; stage <= stages; ++stage) {
-        runner.goTo(before.at(stage, stages));
-        watch.report(runner.time() / period.end);
-    }
-}
-
-Runner withOtherTangent(const Runner& runner, const std::stop_token& stop) {
-    Runner twin(runner.saved(), stop);
-    std::vector<double> tangent = twin.tangent().atStep;
-    const auto rates = tangent.begin() + std::ssize(tangent) / 2;
-    std::reverse(tangent.begin(), rates);
-    std::transform(rates, tangent.end(), rates, std::negate{});
-    twin.setTangent(tangent);
-    return twin;
-}
-
 ExponentRun measureExponent(const Origin& origin, Period period, const Watch& watch) {
     const Experiment& experiment = origin.experiment;
     Runner runner = runWithTangent(origin, watch);
@@ -110,6 +89,7 @@ ExponentRun measureExponent(const Origin& origin, Period period, const Watch& wa
         samples.push_back({time, runner.sample(time, growth).front()});
         watch.report(time / period.end);
     }
+    watch.tell(runner.simulation().notices());
     const ExponentReport report = estimateExponent(samples);
     const double errorAtEnd = runner.sample(period.end, channelsOf(experiment, channels::energyError)).front();
     return {report,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/lab/Measures.h"
+#include "app/lab/Period.h"
 #include "app/lab/Runner.h"
 #include "libanalysis/Lyapunov.h"
 #include <stop_token>
@@ -24,11 +24,5 @@ std::vector<ExponentReport> measureSpectrum(const Origin& origin, Period period,
 
 /// The time and SALI at each moment of an exponent's history.
 std::vector<Point> followAlignment(const Origin& origin, Period period, const Watch& watch = {});
-
-/// A copy of a run that has a tangent, with that pointing elsewhere.
-Runner withOtherTangent(const Runner& runner, const std::stop_token& stop);
-
-/// Goes to the start of the period in stages, so that the progress moves.
-void runUpTo(Runner& runner, Period period, const Watch& watch);
 
 } // namespace chaophone

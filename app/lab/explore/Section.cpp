@@ -8,23 +8,31 @@
 #include <cstddef>
 #include <functional>
 #include <numbers>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace chaophone {
+namespace {
 
-Plane readPlane(const Experiment& experiment, std::string_view equation, std::string_view direction) {
-    const Setting setting = readSetting(equation);
-    const Channel channel = channelNamed(experiment, setting.key);
-    const ChannelGroup& group = experiment.descriptor().channels[channel.group];
+void requireMomentary(const ChannelGroup& group) {
     if (group.isMeanRate) {
         throw InputError(TR("section", "%1 is a mean over an interval, so it has no value at a moment."), {group.key});
     }
+}
+
+} // namespace
+
+Plane readPlane(const Experiment& experiment, std::string_view equation, std::string_view direction, BareUnit bare) {
+    const Setting setting = readSetting(equation);
+    const Channel channel = channelNamed(experiment, setting.key);
+    const ChannelGroup& group = experiment.descriptor().channels[channel.group];
+    requireMomentary(group);
     const ParameterSpec level{
         .key = channelName(experiment.descriptor(), channel), .unit = group.unit, .range = {-1e15, 1e15}};
     const std::vector<std::string> directions{"up", "down", "both"};
-    return {channel, std::get<double>(readValue(level, setting.text)),
+    return {channel, std::get<double>(readValue(level, setting.text, bare)),
             static_cast<Direction>(findName(direction, directions, TR("section", "There is no direction “%1”.")))};
 }
 
@@ -75,9 +83,16 @@ void findCrossings(Runner& runner, const Plane& plane, double end, const std::fu
 void writeSection(const Origin& origin, const TableRequest& request, const Plane& plane, const TextSink& write,
                   const Watch& watch) {
     Columns columns = chooseColumns(origin.experiment, request.columns);
-    std::erase_if(columns.channels,
-                  [&](Channel channel) { return origin.experiment.descriptor().channels[channel.group].isMeanRate; });
-    columns.timePlace = std::min(columns.timePlace, columns.channels.size());
+    const auto groupOf = [&](Channel channel) -> const ChannelGroup& {
+        return origin.experiment.descriptor().channels[channel.group];
+    };
+    if (tidied(request.columns).empty() || request.columns.find('*') != std::string::npos) {
+        const auto isMean = [&](Channel channel) { return groupOf(channel).isMeanRate; };
+        columns.timePlace -= static_cast<std::size_t>(
+            std::ranges::count_if(std::span(columns.channels).first(columns.timePlace), isMean));
+        std::erase_if(columns.channels, isMean);
+    }
+    std::ranges::for_each(columns.channels, requireMomentary, groupOf);
     std::vector<Channel> needed = columns.channels;
     needed.push_back(plane.channel);
     Runner runner = runFrom(origin, needed, watch.stop);
@@ -88,8 +103,7 @@ void writeSection(const Origin& origin, const TableRequest& request, const Plane
         csv.addRow(row);
         return true;
     };
-    findCrossings(runner, plane, origin.after(request.duration), addRow, watch);
-    csv.flush();
+    csv.fill([&] { findCrossings(runner, plane, origin.after(request.duration), addRow, watch); });
     watch.tell(runner.simulation().notices());
 }
 

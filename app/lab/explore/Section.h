@@ -16,7 +16,8 @@ struct Plane {
 };
 
 /// "q1=0", and "up", "down" or "both". Throws an InputError.
-Plane readPlane(const Experiment& experiment, std::string_view equation, std::string_view direction = "up");
+Plane readPlane(const Experiment& experiment, std::string_view equation, std::string_view direction = "up",
+                BareUnit bare = BareUnit::Si);
 
 /// Runs on to `end`, and calls `found` with the runner at each crossing, which is found on the integrator's own
 /// interpolation. `found` may sample the runner there, and returns false when it has had enough.

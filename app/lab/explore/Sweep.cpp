@@ -33,12 +33,29 @@ void turn(const Knob& knob, double value, Parameters& parameters) {
     }
 }
 
-void checkAxis(const SweepAxis& axis) {
+/// Of one kind, among the points of a sweep.
+struct Incidents {
+    std::size_t count = 0;
+    std::pair<Message, Message> first{}; ///< Where, and what.
+
+    void tell(Text text, std::size_t points, const Watch& watch) const {
+        if (count > 0) {
+            watch.tell({{text, {std::to_string(count), std::to_string(points), first.first, first.second}}});
+        }
+    }
+};
+
+void checkAxis(const SweepAxis& axis, const ParameterSpec& spec) {
     if (axis.logarithmic && std::min(axis.range.min, axis.range.max) <= 0) {
         throw InputError(TR("sweep", "%1: a logarithmic axis needs both ends above 0."), {axis.key});
     }
     if (axis.count == 0 || !std::isfinite(axis.range.size())) {
         throw InputError(TR("sweep", "%1: an axis needs finite ends and at least one point."), {axis.key});
+    }
+    const auto [low, high] = std::minmax(axis.range.min, axis.range.max);
+    if (low > spec.range.max || high < spec.range.min) {
+        // It knows the exceptions, and the words for the rest.
+        readValue(spec, formatExact(low));
     }
 }
 
@@ -111,7 +128,7 @@ Sweep::Sweep(const Experiment& experiment, SweepSpec spec) : base_(experiment), 
     double points = 1;
     for (SweepAxis& axis : spec_.axes) {
         axis.key = knobs_.emplace_back(knobNamed(experiment, axis.key)).key();
-        checkAxis(axis);
+        checkAxis(axis, *knobs_.back().spec);
         points *= static_cast<double>(axis.count);
     }
     if (points > mostPoints) {
@@ -144,9 +161,11 @@ double Sweep::valueAt(std::size_t axis, std::size_t point) const {
         const auto before = static_cast<double>(count - 1 - index);
         const auto after = static_cast<double>(index);
         const auto mix = [&](double low, double high) { return (before * low + after * high) / (before + after); };
-        // Rounded, so that values such as 0.25 come out as they would be typed.
-        value = roundToDigits(
-            logarithmic ? std::exp(mix(std::log(range.min), std::log(range.max))) : mix(range.min, range.max), 13);
+        const double exact =
+            logarithmic ? std::exp(mix(std::log(range.min), std::log(range.max))) : mix(range.min, range.max);
+        // Rounded, so that values such as 0.25 come out as they would be typed, unless the points lie too close for
+        // that.
+        value = std::abs(range.size()) / (before + after) > 1e-10 * std::abs(exact) ? roundToDigits(exact, 13) : exact;
     }
     return knobs_[axis].spec->kind == ParameterKind::Integer ? std::round(value) : value;
 }
@@ -193,11 +212,14 @@ std::string Sweep::placeText(std::size_t point) const {
 
 void Sweep::run(std::size_t count, const PointOf& pointOf, Workforce workforce, const CellSink& take,
                 const Watch& watch) const {
-    std::size_t failures = 0;
-    std::vector<Message> firstFailure;
+    Incidents failures;
+    Incidents warnings;
     const auto handOver = [&](std::size_t point, const Measured& outcome) {
-        if (outcome.failure && failures++ == 0) {
-            firstFailure = {placeText(point), *outcome.failure};
+        if (outcome.failure && failures.count++ == 0) {
+            failures.first = {placeText(point), *outcome.failure};
+        }
+        if (!outcome.notices.empty() && warnings.count++ == 0) {
+            warnings.first = {placeText(point), outcome.notices.front()};
         }
         const std::vector<Measurement>& results = outcome.results;
         take(point, outcome.failure ? Cell{.failed = true}
@@ -214,11 +236,10 @@ void Sweep::run(std::size_t count, const PointOf& pointOf, Workforce workforce, 
         };
     };
     workInTiles(count, goTogether(measures_) ? base_.descriptor().runsTogether : 1, workforce, work, watch);
-    if (failures > 0) {
-        watch.tell(
-            {{TR("sweep", "%1 of %2 points are empty, because they were invalid or blew up. The first is at %3: %4"),
-              {std::to_string(failures), std::to_string(count), firstFailure[0], firstFailure[1]}}});
-    }
+    failures.tell(
+        TR("sweep", "%1 of %2 points are empty, because they were invalid or blew up. The first is at %3: %4"), count,
+        watch);
+    warnings.tell(TR("sweep", "%1 of %2 points come with a warning. The first is at %3: %4"), count, watch);
 }
 
 } // namespace chaophone

@@ -10,6 +10,7 @@
 #include <memory>
 #include <mutex>
 #include <stop_token>
+#include <system_error>
 #include <thread>
 #include <utility>
 #include <vector>
@@ -28,13 +29,20 @@ public:
                                        : static_cast<std::size_t>(std::max(QThread::idealThreadCount(), 1));
         size_ = std::clamp<std::size_t>(items, 1, wanted);
         leastInTile_ = std::clamp<std::size_t>((items + size_ - 1) / size_, 1, leastInTile);
-        for (std::size_t i = 0; i < size_; ++i) {
-            threads_.emplace_back([this, workforce] {
-                if (workforce.yieldsToOthers) {
-                    QThread::currentThread()->setPriority(QThread::IdlePriority);
-                }
-                labour();
-            });
+        try {
+            while (threads_.size() < size_) {
+                threads_.emplace_back([this, workforce] {
+                    if (workforce.yieldsToOthers) {
+                        QThread::currentThread()->setPriority(QThread::IdlePriority);
+                    }
+                    labour();
+                });
+            }
+        } catch (const std::system_error&) {
+            // Those that the system has granted will do.
+            if (threads_.empty()) {
+                throw;
+            }
         }
     }
 
@@ -57,12 +65,18 @@ public:
         if (failure_) {
             std::rethrow_exception(failure_);
         }
+        changed_.notify_all();
         return std::move(done_.extract(first).mapped());
     }
 
 private:
     Tile claim(std::size_t wanted) {
-        const std::scoped_lock lock(mutex_);
+        // The tile that is waited for has been claimed already, so this wait ends.
+        constexpr std::size_t mostWaitingPerThread = 256;
+        std::unique_lock lock(mutex_);
+        if (!changed_.wait(lock, stop_.get_token(), [this] { return done_.size() < mostWaitingPerThread * size_; })) {
+            return {};
+        }
         // Towards the end they shrink, so that all threads finish together.
         const std::size_t left = items_ - claimed_;
         const std::size_t count = std::min(left, std::max(std::min(wanted, left / (2 * size_)), leastInTile_));
@@ -82,12 +96,12 @@ private:
                              : tile.count / 2;
                 const std::scoped_lock lock(mutex_);
                 done_[tile.first] = {tile.count, std::move(handover)};
-                changed_.notify_one();
+                changed_.notify_all();
             }
         } catch (const std::exception&) {
             const std::scoped_lock lock(mutex_);
             failure_ = std::current_exception();
-            changed_.notify_one();
+            changed_.notify_all();
         }
     }
 

@@ -1,6 +1,7 @@
 #include "app/lab/export/ChartTables.h"
 
 #include "app/lab/Table.h"
+#include "app/lab/export/NoteTables.h"
 #include "app/lab/live/Recorder.h"
 #include "libphysics/system/Channels.h"
 #include <algorithm>
@@ -31,8 +32,7 @@ void writeRecorded(const SavedRun& run, bool spectra, Channel signal, Range time
                         row.samples.values[plan.overallExponentColumn()]});
         }
         for (std::size_t bin = 0; spectra && bin < row.spectra.values.size(); ++bin) {
-            csv.addRow(
-                {time, static_cast<double>(bin) * plan.binHertz(), std::round(100 * row.spectra.values[bin]) / 100});
+            csv.addRow({time, static_cast<double>(bin) * plan.binHertz(), hundredths(row.spectra.values[bin])});
         }
         watch.report(times.size() > 0 ? (time - times.min) / times.size() : 1);
     }

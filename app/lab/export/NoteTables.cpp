@@ -2,14 +2,10 @@
 #include <cmath>
 
 namespace chaophone {
-namespace {
 
-/// The analysis is in single precision, so further digits would be noise.
-double hundredths(float level) {
-    return std::round(100.0 * level) / 100;
+double hundredths(double level) {
+    return std::round(100 * level) / 100;
 }
-
-} // namespace
 
 void writeNotePoints(const Note& note, const std::string& name, double NotePoint::*quantity, Range seconds,
                      const TextSink& write) {

@@ -16,4 +16,7 @@ void writeSpectrogram(const Spectrogram& spectrogram, Range seconds, Range hertz
 void writeSpectrum(std::span<const float> levels, double binHertz, Range hertz, const TextSink& write);
 void writeScatter(const Scatter& scatter, const TextSink& write);
 
+/// For decibels. The analysis is in single precision, so further digits would be noise.
+double hundredths(double level);
+
 } // namespace chaophone

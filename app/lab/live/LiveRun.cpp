@@ -147,6 +147,9 @@ void LiveRun::work(const std::stop_token& quit) {
                 // A newer run is on its way.
                 update.failure.reset();
                 driver.halt();
+            } catch (const std::exception& error) {
+                update.failure = std::string(error.what());
+                driver.halt();
             }
         };
         std::ranges::for_each(commands, guarded);

@@ -12,7 +12,7 @@ namespace chaophone {
 struct LiveUpdate {
     std::optional<Frame> frame{};
     std::vector<Recording> recordings{};
-    std::optional<Message> failure{}; ///< The run has stopped for good.
+    std::optional<Message> failure{}; ///< The run has stopped, until a seek or a new run.
 };
 
 /// A copy of the live run that the simulation thread is about to make.

@@ -50,6 +50,9 @@ LiveTone::LiveTone(const Experiment& experiment)
               progress_.failure = error.message();
           } catch (const Cancelled&) {
               return;
+          } catch (const std::exception& error) {
+              const std::scoped_lock lock(mutex_);
+              progress_.failure = std::string(error.what());
           }
       }) {}
 

@@ -10,6 +10,7 @@ namespace chaophone {
 SavedRun runOn(const Origin& origin, double seconds, bool withGhost, const Watch& watch) {
     std::vector<Channel> companions = channelsOf(origin.experiment, channels::logGrowth);
     if (withGhost) {
+        origin.experiment.descriptor().require(Companion::Ghost);
         std::ranges::copy(matchChannels(origin.experiment, channels::separation), std::back_inserter(companions));
     }
     Runner runner = runFrom(origin, companions, watch.stop, Runner::Memory::Checkpoints);

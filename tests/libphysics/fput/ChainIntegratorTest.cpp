@@ -71,7 +71,7 @@ TEST(ChainIntegrator, AgreesWithASecondRouteAtEverySizeOnEveryInstructionSet) {
     std::set<std::size_t> widths;
     onEveryInstructionSet([&] {
         widths.insert(fput::chooseChainKernel().lanes);
-        for (const int n : {2, 3, 4, 5, 7, 8, 9, 13, 16, 33}) {
+        for (const int n : {2, 3, 4, 5, 7, 8, 9, 13, 16, 18, 23, 32, 33, 38, 43}) {
             const std::string size = std::to_string(n);
             const std::string link = std::string("fput?mass=0.7&k2=-40&tau=5&tolerance=1e-11&n=")
                                          .append(size)
