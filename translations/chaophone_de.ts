@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
     <name>chaophone::ui::Actions</name>
@@ -199,11 +200,7 @@
     </message>
 </context>
 <context>
-    <name>chaophone::ui::ExplorePage</name>
-    <message>
-        <source>Cancelled.</source>
-        <translation>Abgebrochen.</translation>
-    </message>
+    <name>chaophone::ui::ExploreForm</name>
     <message>
         <source>With</source>
         <translation>Mit</translation>
@@ -211,6 +208,17 @@
     <message>
         <source>Settings to lay over the present ones, as in a link. tau=0 switches the damping off.</source>
         <translation>Einstellungen, die die jetzigen überlagern, wie in einem Link. tau=0 schaltet die Dämpfung ab.</translation>
+    </message>
+</context>
+<context>
+    <name>chaophone::ui::ExplorePage</name>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>This system has no section and no exponents.</source>
+        <translation>Dieses System hat keinen Schnitt und keine Exponenten.</translation>
     </message>
 </context>
 <context>
@@ -260,7 +268,7 @@
         <translation>Vorgaben</translation>
     </message>
     <message>
-        <source>Goes back to this page's usual settings.</source>
+        <source>Goes back to this page&apos;s usual settings.</source>
         <translation>Kehrt zu den üblichen Einstellungen dieser Seite zurück.</translation>
     </message>
     <message>
@@ -424,7 +432,7 @@
         <translation>Link öffnen</translation>
     </message>
     <message>
-        <source>A link, or an address of the fountain's web simulator:</source>
+        <source>A link, or an address of the fountain&apos;s web simulator:</source>
         <translation>Ein Link oder eine Adresse des Web-Simulators der Fontäne:</translation>
     </message>
     <message>
@@ -436,7 +444,7 @@
         <translation>„%1“ hat ungespeicherte Änderungen.</translation>
     </message>
     <message>
-        <source>&amp;Don't save</source>
+        <source>&amp;Don&apos;t save</source>
         <translation>&amp;Nicht speichern</translation>
     </message>
     <message>
@@ -571,6 +579,10 @@
         <source>The previous strike cannot be heard this way. %1</source>
         <translation>Der vorige Anschlag lässt sich so nicht hören. %1</translation>
     </message>
+    <message>
+        <source>The note could not be analysed: %1</source>
+        <translation>Der Ton ließ sich nicht auswerten: %1</translation>
+    </message>
 </context>
 <context>
     <name>chaophone::ui::MainWindow</name>
@@ -690,6 +702,10 @@
         <source>Quit without it</source>
         <translation>Ohne ihn beenden</translation>
     </message>
+    <message>
+        <source>A file is still being written or read.</source>
+        <translation>Eine Datei wird noch geschrieben oder gelesen.</translation>
+    </message>
 </context>
 <context>
     <name>chaophone::ui::MapPage</name>
@@ -726,12 +742,16 @@
         <translation>Nichts: eine Kurve</translation>
     </message>
     <message>
-        <source>Runs to compute: %L1</source>
-        <translation>Zu berechnende Läufe: %L1</translation>
-    </message>
-    <message>
         <source>Click a point to see and hear it. Drag to pan, and scroll to zoom.</source>
         <translation>Klicken Sie einen Punkt an, um ihn zu sehen und zu hören. Ziehen verschiebt, das Rad zoomt.</translation>
+    </message>
+    <message>
+        <source>Runs to compute: %1</source>
+        <translation>Zu berechnende Läufe: %1</translation>
+    </message>
+    <message>
+        <source>measured from %1 s</source>
+        <translation>gemessen ab %1 s</translation>
     </message>
 </context>
 <context>
@@ -749,7 +769,7 @@
         <translation>Mode %1: %2</translation>
     </message>
     <message>
-        <source>%1 % of the modes' energy</source>
+        <source>%1 % of the modes&apos; energy</source>
         <translation>%1 % der Modenenergie</translation>
     </message>
 </context>
@@ -787,7 +807,7 @@
         <translation>Spektrogramm</translation>
     </message>
     <message>
-        <source>The note's frequencies over time. The wheel zooms frequency, or time with Shift; a drag pans, and a double click shows the whole note.</source>
+        <source>The note&apos;s frequencies over time. The wheel zooms frequency, or time with Shift; a drag pans, and a double click shows the whole note.</source>
         <translation>Die Frequenzen des Tons über der Zeit. Das Rad zoomt die Frequenz, mit Umschalt die Zeit; Ziehen verschiebt, ein Doppelklick zeigt alles.</translation>
     </message>
     <message>
@@ -928,7 +948,7 @@
     <name>chaophone::ui::RealTimePanel</name>
     <message>
         <source>Keep as reference</source>
-        <translation>Als Vergleich behalten</translation>
+        <translation>Merken</translation>
     </message>
     <message>
         <source>Leaves the present curves, dimmed, under those of later runs.</source>
@@ -944,7 +964,7 @@
     </message>
     <message>
         <source>Usual span</source>
-        <translation>Übliche Spanne</translation>
+        <translation>Zeitraum</translation>
     </message>
     <message>
         <source>Last %1</source>
@@ -953,6 +973,10 @@
     <message>
         <source>Whole run</source>
         <translation>Ganzer Lauf</translation>
+    </message>
+    <message>
+        <source>&amp;Linear scale</source>
+        <translation>&amp;Lineare Skala</translation>
     </message>
 </context>
 <context>
@@ -977,7 +1001,7 @@
         <translation>Zeigen</translation>
     </message>
     <message>
-        <source>Many undamped orbits that all have the strike's energy, or the one that is running.</source>
+        <source>Many undamped orbits that all have the strike&apos;s energy, or the one that is running.</source>
         <translation>Viele ungedämpfte Bahnen mit der Energie des Anschlags, oder die gerade laufende.</translation>
     </message>
     <message>
@@ -1247,6 +1271,10 @@
         <source>%1 modes share the energy</source>
         <translation>%1 Moden teilen sich die Energie</translation>
     </message>
+    <message>
+        <source>dimmed: the reference</source>
+        <translation>blass: der Vergleich</translation>
+    </message>
 </context>
 <context>
     <name>cli</name>
@@ -1275,10 +1303,6 @@
         <translation>%1 hat keine Eigenmoden.</translation>
     </message>
     <message>
-        <source>%1 has no ghost.</source>
-        <translation>%1 hat keinen Geist.</translation>
-    </message>
-    <message>
         <source>There is no --format “%1”.</source>
         <translation>Es gibt kein --format „%1“.</translation>
     </message>
@@ -1289,6 +1313,10 @@
     <message>
         <source>Cannot write to standard output.</source>
         <translation>Auf die Standardausgabe kann nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>The name after -o is not valid UTF-8.</source>
+        <translation>Der Name nach -o ist kein gültiges UTF-8.</translation>
     </message>
 </context>
 <context>
@@ -1481,7 +1509,7 @@ Sehen: Sie verteilt sich auf wenige Moden, doch bei 9400 s sind 98 % zurück in 
 
 Press Strike. Then set Spring law to Polynomial, and strike again.
 
-Listen: Toda's chain rings with many sharp tones, and its exponent falls to zero. The same blow on the other springs gives noise.</source>
+Listen: Toda&apos;s chain rings with many sharp tones, and its exponent falls to zero. The same blow on the other springs gives noise.</source>
         <translation>Vermuten: Diese exponentiellen Federn sind alles andere als linear. Muss ein harter Anschlag chaotisch sein?
 
 Drücken Sie „Anschlagen“. Stellen Sie dann das Federgesetz auf „Polynom“, und schlagen Sie erneut an.
@@ -1569,7 +1597,7 @@ Drücken Sie „Anschlagen“. Setzen Sie dann die Winkel auf 60°, und schlagen
 Sehen: Aus 2° bleiben beide viele Schwingungen lang beisammen. Aus 60° haben sie sich binnen fünf Sekunden getrennt.</translation>
     </message>
     <message>
-        <source>RK4's drift beside a symplectic method</source>
+        <source>RK4&apos;s drift beside a symplectic method</source>
         <translation>Die Drift von RK4 neben einem symplektischen Verfahren</translation>
     </message>
     <message>
@@ -1577,10 +1605,10 @@ Sehen: Aus 2° bleiben beide viele Schwingungen lang beisammen. Aus 60° haben s
 
 Press Strike, and after a while Keep as reference. Set Integrator to Gauss–Legendre, and strike again.
 
-Watch: Runge–Kutta's error grows without end, tenfold in ten times the time. The symplectic method's error only trembles.</source>
+Watch: Runge–Kutta&apos;s error grows without end, tenfold in ten times the time. The symplectic method&apos;s error only trembles.</source>
         <translation>Vermuten: Zwei Verfahren vierter Ordnung machen dieselben Schritte. Erhalten sie die Energie gleich gut?
 
-Drücken Sie „Anschlagen“ und nach einer Weile „Als Vergleich behalten“. Wählen Sie den Integrator Gauß–Legendre, und schlagen Sie erneut an.
+Drücken Sie „Anschlagen“ und nach einer Weile „Merken“. Wählen Sie den Integrator Gauß–Legendre, und schlagen Sie erneut an.
 
 Sehen: Der Fehler von Runge–Kutta wächst ohne Ende, zehnfach in der zehnfachen Zeit. Der des symplektischen Verfahrens zittert nur.</translation>
     </message>
@@ -1593,7 +1621,7 @@ Sehen: Der Fehler von Runge–Kutta wächst ohne Ende, zehnfach in der zehnfache
 
 Press Strike. Then set Kick α₀ to 0.3.
 
-Watch: without a push the chain just slides over the rim. With it, the chain rises by about 0.4 of the drop, as Biggins and Warner's theory says.</source>
+Watch: without a push the chain just slides over the rim. With it, the chain rises by about 0.4 of the drop, as Biggins and Warner&apos;s theory says.</source>
         <translation>Vermuten: Hier werden die Perlen sanft ausgegeben, und nur die fallende Kette zieht. Reicht das für eine Fontäne?
 
 Drücken Sie „Anschlagen“. Setzen Sie dann den Stoß α₀ auf 0.3.
@@ -1626,10 +1654,6 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
     <message>
         <source>How much of the beginning is left out of the measure.</source>
         <translation>Wie viel vom Anfang nicht in die Messung eingeht.</translation>
-    </message>
-    <message>
-        <source>This system has too many moving parts, and too many collisions, for a section or for exponents.</source>
-        <translation>Dieses System hat zu viele bewegte Teile und zu viele Stöße für einen Schnitt oder für Exponenten.</translation>
     </message>
     <message>
         <source>colours on a log scale</source>
@@ -1670,6 +1694,10 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
     <message>
         <source>Only the first %1 crossings are shown.</source>
         <translation>Nur die ersten %1 Durchgänge werden gezeigt.</translation>
+    </message>
+    <message>
+        <source>blank: none in this time</source>
+        <translation>leer: nicht in dieser Zeit</translation>
     </message>
 </context>
 <context>
@@ -1869,7 +1897,7 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <translation>drop: Bei %1 begänne die Kette auf dem Boden. Erlaubt: mehr als (lead + 1) × link_length, %2.</translation>
     </message>
     <message>
-        <source>beads: %1 don't reach from the head over the rim to the pile. Allowed: more than %2; or shorten lead, or lengthen the links.</source>
+        <source>beads: %1 don&apos;t reach from the head over the rim to the pile. Allowed: more than %2; or shorten lead, or lengthen the links.</source>
         <translation>beads: %1 reichen nicht von der Spitze über den Rand bis zum Haufen. Erlaubt: mehr als %2; oder kürzen Sie lead, oder verlängern Sie die Glieder.</translation>
     </message>
     <message>
@@ -1897,7 +1925,7 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <translation>Stoß α₀</translation>
     </message>
     <message>
-        <source>The feeder throws each bead up at this share of the chain's speed.</source>
+        <source>The feeder throws each bead up at this share of the chain&apos;s speed.</source>
         <translation>Der Spender wirft jede Perle mit diesem Anteil der Kettengeschwindigkeit hoch.</translation>
     </message>
     <message>
@@ -1905,7 +1933,7 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <translation>Fallhöhe</translation>
     </message>
     <message>
-        <source>From the beaker's inner bottom to the floor.</source>
+        <source>From the beaker&apos;s inner bottom to the floor.</source>
         <translation>Vom inneren Becherboden bis zum Fußboden.</translation>
     </message>
     <message>
@@ -1913,7 +1941,7 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <translation>Breite</translation>
     </message>
     <message>
-        <source>The beaker's inner width.</source>
+        <source>The beaker&apos;s inner width.</source>
         <translation>Die innere Breite des Bechers.</translation>
     </message>
     <message>
@@ -1921,7 +1949,7 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <translation>Randhöhe</translation>
     </message>
     <message>
-        <source>From the beaker's inner bottom to its rim.</source>
+        <source>From the beaker&apos;s inner bottom to its rim.</source>
         <translation>Vom inneren Becherboden bis zum Rand.</translation>
     </message>
     <message>
@@ -2037,15 +2065,15 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <translation>Bildabstand</translation>
     </message>
     <message>
-        <source>How far the timeline's arrows move.</source>
+        <source>How far the timeline&apos;s arrows move.</source>
         <translation>Wie weit die Pfeile der Zeitleiste springen.</translation>
     </message>
     <message>
-        <source>The head's x</source>
+        <source>The head&apos;s x</source>
         <translation>x der Spitze</translation>
     </message>
     <message>
-        <source>The head's y</source>
+        <source>The head&apos;s y</source>
         <translation>y der Spitze</translation>
     </message>
     <message>
@@ -2077,7 +2105,7 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <translation>Energiefehler</translation>
     </message>
     <message>
-        <source>A bead's x</source>
+        <source>A bead&apos;s x</source>
         <translation>x einer Perle</translation>
     </message>
     <message>
@@ -2085,11 +2113,11 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <translation>Perle %1</translation>
     </message>
     <message>
-        <source>A bead's y</source>
+        <source>A bead&apos;s y</source>
         <translation>y einer Perle</translation>
     </message>
     <message>
-        <source>The side walls' part of the beaker's force</source>
+        <source>The side walls&apos; part of the beaker&apos;s force</source>
         <translation>Anteil der Seitenwände an der Becherkraft</translation>
     </message>
     <message>
@@ -2097,11 +2125,11 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <translation>Rückführgeschwindigkeit, ungeglättet</translation>
     </message>
     <message>
-        <source>Pile's weight</source>
+        <source>Pile&apos;s weight</source>
         <translation>Gewicht des Haufens</translation>
     </message>
     <message>
-        <source>Landed beads' weight</source>
+        <source>Landed beads&apos; weight</source>
         <translation>Gewicht der gelandeten Perlen</translation>
     </message>
     <message>
@@ -2110,7 +2138,7 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
     </message>
     <message>
         <source>α of the base</source>
-        <translation>α des Bodens</translation>
+        <translation>α des Grundes</translation>
     </message>
     <message>
         <source>β</source>
@@ -2125,7 +2153,7 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <translation>Höhe</translation>
     </message>
     <message>
-        <source>The fountain's height, beside what theory makes of the measured α and β.</source>
+        <source>The fountain&apos;s height, beside what theory makes of the measured α and β.</source>
         <translation>Die Höhe der Fontäne, neben dem, was die Theorie aus den gemessenen α und β macht.</translation>
     </message>
     <message>
@@ -2149,7 +2177,7 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <translation>Kräfte</translation>
     </message>
     <message>
-        <source>Upward forces on the chain. What the beaker gives beyond the pile's weight drives the fountain.</source>
+        <source>Upward forces on the chain. What the beaker gives beyond the pile&apos;s weight drives the fountain.</source>
         <translation>Aufwärtskräfte auf die Kette. Was der Becher über das Gewicht des Haufens hinaus gibt, treibt die Fontäne.</translation>
     </message>
     <message>
@@ -2161,7 +2189,7 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <translation>α und β</translation>
     </message>
     <message>
-        <source>The beaker's push and the floor's pull as shares of λv², over the last few seconds.</source>
+        <source>The beaker&apos;s push and the floor&apos;s pull as shares of λv², over the last few seconds.</source>
         <translation>Der Stoß des Bechers und der Zug des Bodens als Anteile von λv², über die letzten Sekunden.</translation>
     </message>
     <message>
@@ -2205,7 +2233,7 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <translation>v² / (g h₁)</translation>
     </message>
     <message>
-        <source>The beaker's push, over λv²</source>
+        <source>The beaker&apos;s push, over λv²</source>
         <translation>Stoß des Bechers, durch λv²</translation>
     </message>
     <message>
@@ -2213,7 +2241,7 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <translation>Stoß des Becherbodens, durch λv²</translation>
     </message>
     <message>
-        <source>The floor's pull, over λv²</source>
+        <source>The floor&apos;s pull, over λv²</source>
         <translation>Zug des Bodens, durch λv²</translation>
     </message>
     <message>
@@ -2289,7 +2317,7 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <translation>Die Kette ist bei t = %1 durchgegangen: Die Rechnung erzeugt Energie, dies ist keine echte Fontäne. Setzen Sie step unter %2 s, oder geben Sie link_damping hinzu.</translation>
     </message>
     <message>
-        <source>The energy ledger is off by %1, so don't trust this run. Set a shorter step.</source>
+        <source>The energy ledger is off by %1, so don&apos;t trust this run. Set a shorter step.</source>
         <translation>Das Energiekonto weicht um %1 ab; trauen Sie diesem Lauf nicht. Wählen Sie einen kürzeren Schritt.</translation>
     </message>
     <message>
@@ -2316,6 +2344,10 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <source>The web simulator has no setting “%1”.</source>
         <translation>Der Web-Simulator hat keine Einstellung „%1“.</translation>
     </message>
+    <message>
+        <source>Its beads are recycled, so the distance between two runs has no meaning.</source>
+        <translation>Seine Perlen werden wiederverwendet, daher hat der Abstand zweier Läufe keine Bedeutung.</translation>
+    </message>
 </context>
 <context>
     <name>fput</name>
@@ -2340,7 +2372,7 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <translation>Steifigkeit k</translation>
     </message>
     <message>
-        <source>The part of a spring's pull that grows in step with its stretch. It sets the modes.</source>
+        <source>The part of a spring&apos;s pull that grows in step with its stretch. It sets the modes.</source>
         <translation>Der Teil der Federkraft, der mit der Dehnung gleichmäßig wächst. Er bestimmt die Moden.</translation>
     </message>
     <message>
@@ -2364,7 +2396,7 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <translation>Federgesetz</translation>
     </message>
     <message>
-        <source>How a spring's tension depends on its stretch. Toda's exponential springs are nonlinear, yet never chaotic.</source>
+        <source>How a spring&apos;s tension depends on its stretch. Toda&apos;s exponential springs are nonlinear, yet never chaotic.</source>
         <translation>Wie die Federkraft von der Dehnung abhängt. Todas exponentielle Federn sind nichtlinear und doch nie chaotisch.</translation>
     </message>
     <message>
@@ -2416,10 +2448,6 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <translation>Fester Zustand</translation>
     </message>
     <message>
-        <source>Which one</source>
-        <translation>Welche</translation>
-    </message>
-    <message>
         <source>The mass or mode that is struck, counting from 1.</source>
         <translation>Die angeschlagene Masse oder Mode, ab 1 gezählt.</translation>
     </message>
@@ -2448,7 +2476,7 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <translation>Beschleunigungssumme</translation>
     </message>
     <message>
-        <source>Each mode's share of the energy now. Click a bar to strike that mode.</source>
+        <source>Each mode&apos;s share of the energy now. Click a bar to strike that mode.</source>
         <translation>Der jetzige Energieanteil jeder Mode. Ein Klick auf einen Balken schlägt sie an.</translation>
     </message>
     <message>
@@ -2629,7 +2657,7 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
     </message>
     <message>
         <source>Blanes–Moan, order 6</source>
-        <translation>Blanes–Moan, 6. Ordnung</translation>
+        <translation>Blanes–Moan, 6.&#xa0;Ordnung</translation>
     </message>
     <message>
         <source>Method</source>
@@ -2642,6 +2670,10 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
     <message>
         <source>k2: the Toda law needs a k2 that is not 0. Try k2=50.</source>
         <translation>k2: Das Toda-Gesetz braucht ein k2 ungleich 0. Versuchen Sie k2=50.</translation>
+    </message>
+    <message>
+        <source>Mass or mode</source>
+        <translation>Masse/Mode</translation>
     </message>
 </context>
 <context>
@@ -2691,7 +2723,7 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <translation>Dank</translation>
     </message>
     <message>
-        <source>The chain is that of Fermi, Pasta, Ulam and Tsingou, and of Toda. The classic fountain follows Matthew Palermo's web simulator, and its theory is Biggins and Warner's. The integrators are by Blanes and Moan, and by Dormand and Prince. The colours follow Okabe and Ito, and van der Walt and Smith. Films are encoded by FFmpeg.</source>
+        <source>The chain is that of Fermi, Pasta, Ulam and Tsingou, and of Toda. The classic fountain follows Matthew Palermo&apos;s web simulator, and its theory is Biggins and Warner&apos;s. The integrators are by Blanes and Moan, and by Dormand and Prince. The colours follow Okabe and Ito, and van der Walt and Smith. Films are encoded by FFmpeg.</source>
         <translation>Die Kette ist die von Fermi, Pasta, Ulam und Tsingou sowie von Toda. Die klassische Fontäne folgt Matthew Palermos Web-Simulator, ihre Theorie stammt von Biggins und Warner. Die Integratoren sind von Blanes und Moan sowie von Dormand und Prince. Die Farben folgen Okabe und Ito sowie van der Walt und Smith. Filme kodiert FFmpeg.</translation>
     </message>
     <message>
@@ -2817,13 +2849,13 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <source>%1 %2</source>
         <translation>%1 %2</translation>
     </message>
+    <message>
+        <source>“%1” is an item of the list %2. Set the whole list, with commas between the items.</source>
+        <translation>„%1“ ist ein Eintrag der Liste %2. Geben Sie die ganze Liste an, mit Kommas zwischen den Einträgen.</translation>
+    </message>
 </context>
 <context>
     <name>lab</name>
-    <message>
-        <source>%1 has no Lyapunov exponent.</source>
-        <translation>%1 hat keinen Ljapunow-Exponenten.</translation>
-    </message>
     <message>
         <source>Cannot write “%1”: %2</source>
         <translation>„%1“ lässt sich nicht schreiben: %2</translation>
@@ -2849,7 +2881,7 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <translation>Der Ton ist still, weil %1 in dieser Bewegung null bleibt. Versuchen Sie ein anderes Signal oder einen anderen Start.</translation>
     </message>
     <message>
-        <source>Modes above %1 don't fit the sample rate, and are left out.</source>
+        <source>Modes above %1 don&apos;t fit the sample rate, and are left out.</source>
         <translation>Moden über %1 passen nicht zur Abtastrate und entfallen.</translation>
     </message>
     <message>
@@ -2875,6 +2907,22 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
     <message>
         <source>A duration of %1 at an interval of %2 would give over 1e12 rows.</source>
         <translation>Eine Dauer von %1 im Abstand von %2 ergäbe über 1e12 Zeilen.</translation>
+    </message>
+    <message>
+        <source>%1 has no ghost. %2</source>
+        <translation>%1 hat keinen Geist. %2</translation>
+    </message>
+    <message>
+        <source>%1 has no Lyapunov exponent. %2</source>
+        <translation>%1 hat keinen Ljapunow-Exponenten. %2</translation>
+    </message>
+    <message>
+        <source>Each sample of the sound would take over a million steps. Lower the energy or the pitch.</source>
+        <translation>Jeder Abtastwert des Tons bräuchte über eine Million Schritte. Senken Sie die Energie oder die Tonhöhe.</translation>
+    </message>
+    <message>
+        <source>The saved run&apos;s ghost goes on as it is. The new offset holds only for a new one.</source>
+        <translation>Der Geist des gespeicherten Laufs läuft unverändert weiter. Der neue Versatz gilt erst für einen neuen.</translation>
     </message>
 </context>
 <context>
@@ -2912,7 +2960,7 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <translation>Winkel</translation>
     </message>
     <message>
-        <source>Each link's angle from straight down. A link that goes over the top jumps from one edge to the other.</source>
+        <source>Each link&apos;s angle from straight down. A link that goes over the top jumps from one edge to the other.</source>
         <translation>Der Winkel jedes Glieds zur Senkrechten. Ein Glied, das sich überschlägt, springt von einem Rand zum anderen.</translation>
     </message>
     <message>
@@ -2960,7 +3008,7 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <translation>Glied %1</translation>
     </message>
     <message>
-        <source>A bob's x</source>
+        <source>A bob&apos;s x</source>
         <translation>x eines Gewichts</translation>
     </message>
     <message>
@@ -2968,7 +3016,7 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <translation>x %1</translation>
     </message>
     <message>
-        <source>A bob's y</source>
+        <source>A bob&apos;s y</source>
         <translation>y eines Gewichts</translation>
     </message>
     <message>
@@ -3021,7 +3069,7 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
     </message>
     <message>
         <source>Dormand–Prince, order 8</source>
-        <translation>Dormand–Prince, 8. Ordnung</translation>
+        <translation>Dormand–Prince, 8.&#xa0;Ordnung</translation>
     </message>
     <message>
         <source>Step</source>
@@ -3030,6 +3078,10 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
     <message>
         <source>adapts, about %1</source>
         <translation>variabel, etwa %1</translation>
+    </message>
+    <message>
+        <source>The linear model holds only for small swings, and this strike is too hard for it.</source>
+        <translation>Das lineare Modell gilt nur für kleine Ausschläge, und dieser Anschlag ist dafür zu stark.</translation>
     </message>
 </context>
 <context>
@@ -3241,32 +3293,32 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <translation>Die Parameter wurden nach dem Speichern des Laufs bearbeitet; er beginnt neu.</translation>
     </message>
     <message>
-        <source>the saved run is damaged. Remove the section "run" to open the rest.</source>
-        <translation>der gespeicherte Lauf ist beschädigt. Entfernen Sie den Abschnitt "run", um den Rest zu öffnen.</translation>
+        <source>the saved run is damaged. Remove the section &quot;run&quot; to open the rest.</source>
+        <translation>der gespeicherte Lauf ist beschädigt. Entfernen Sie den Abschnitt &quot;run&quot;, um den Rest zu öffnen.</translation>
     </message>
     <message>
         <source>The run was saved by another build or on another kind of processor (%1; this is %2). Its state is exact, but a chaotic motion will take another path from there.</source>
         <translation>Der Lauf stammt von einem anderen Build oder einer anderen Prozessorart (%1; hier %2). Sein Zustand ist exakt, doch eine chaotische Bewegung nimmt von dort einen anderen Weg.</translation>
     </message>
     <message>
-        <source>“%1” is ignored, as it stands outside the section "parameters".</source>
-        <translation>„%1“ wird ignoriert, weil es außerhalb des Abschnitts "parameters" steht.</translation>
+        <source>“%1” is ignored, as it stands outside the section &quot;parameters&quot;.</source>
+        <translation>„%1“ wird ignoriert, weil es außerhalb des Abschnitts &quot;parameters&quot; steht.</translation>
     </message>
     <message>
         <source>“%1” is ignored. Is it misspelt? The sections are %2.</source>
         <translation>„%1“ wird ignoriert. Ein Tippfehler? Die Abschnitte sind %2.</translation>
     </message>
     <message>
-        <source>the points of λ vs E are damaged. Remove the section "scatter" to open the rest.</source>
-        <translation>die Punkte von λ über E sind beschädigt. Entfernen Sie den Abschnitt "scatter", um den Rest zu öffnen.</translation>
+        <source>the points of λ vs E are damaged. Remove the section &quot;scatter&quot; to open the rest.</source>
+        <translation>die Punkte von λ über E sind beschädigt. Entfernen Sie den Abschnitt &quot;scatter&quot;, um den Rest zu öffnen.</translation>
     </message>
     <message>
         <source>it has format %1, and this version reads up to format %2. It needs a newer Chaophone.</source>
         <translation>sie hat Format %1, und diese Version liest bis Format %2. Sie braucht ein neueres Chaophone.</translation>
     </message>
     <message>
-        <source>the name of a system, such as "fput"</source>
-        <translation>der Name eines Systems wie "fput"</translation>
+        <source>the name of a system, such as &quot;fput&quot;</source>
+        <translation>der Name eines Systems wie &quot;fput&quot;</translation>
     </message>
     <message>
         <source>The session would be larger than 64 MiB, and could not be opened again. Shorten its notes, or strike afresh.</source>
@@ -3300,7 +3352,7 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <translation>Abklingzeit τ</translation>
     </message>
     <message>
-        <source>The time in which drag shrinks a mode's amplitude to 1/e. 0 switches damping off.</source>
+        <source>The time in which drag shrinks a mode&apos;s amplitude to 1/e. 0 switches damping off.</source>
         <translation>Die Zeit, in der die Reibung die Amplitude einer Mode auf 1/e senkt. 0 schaltet die Dämpfung ab.</translation>
     </message>
     <message>
@@ -3396,7 +3448,7 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <translation>Abstand</translation>
     </message>
     <message>
-        <source>Natural log of a tangent's growth</source>
+        <source>Natural log of a tangent&apos;s growth</source>
         <translation>Natürlicher Logarithmus des Wachstums eines Tangentialvektors</translation>
     </message>
     <message>
@@ -3484,7 +3536,7 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <translation>Modenbalken</translation>
     </message>
     <message>
-        <source>Each mode's share of the energy now.</source>
+        <source>Each mode&apos;s share of the energy now.</source>
         <translation>Der jetzige Energieanteil jeder Mode.</translation>
     </message>
     <message>
@@ -3502,6 +3554,10 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
     <message>
         <source>The motion could not be kept within the tolerance beyond t = %1. %2</source>
         <translation>Die Bewegung ließ sich nach t = %1 nicht mehr in der Toleranz halten. %2</translation>
+    </message>
+    <message>
+        <source>This start holds too much energy to be computed. Choose a gentler one.</source>
+        <translation>Dieser Start enthält zu viel Energie, um berechnet zu werden. Wählen Sie einen sanfteren.</translation>
     </message>
 </context>
 <context>
@@ -3617,6 +3673,10 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <source>“%1” was computed by %2, but “%3” by %4. Chaotic points can differ between the two.</source>
         <translation>„%1“ wurde von %2 berechnet, „%3“ aber von %4. Chaotische Punkte können sich unterscheiden.</translation>
     </message>
+    <message>
+        <source>%1 of %2 points come with a warning. The first is at %3: %4</source>
+        <translation>Zu %1 von %2 Punkten gibt es eine Warnung. Der erste liegt bei %3: %4</translation>
+    </message>
 </context>
 <context>
     <name>window</name>
@@ -3630,9 +3690,9 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
     </message>
     <message>
         <source>Strike a mechanical system, watch it and hear it.
-Example: chaophone 'chaophone:fput?n=8&amp;energy=0.5'</source>
+Example: chaophone &apos;chaophone:fput?n=8&amp;energy=0.5&apos;</source>
         <translation>Ein mechanisches System anschlagen, beobachten und hören.
-Beispiel: chaophone 'chaophone:fput?n=8&amp;energy=0.5'</translation>
+Beispiel: chaophone &apos;chaophone:fput?n=8&amp;energy=0.5&apos;</translation>
     </message>
     <message>
         <source>A system, a session file or a link.</source>
@@ -3679,7 +3739,7 @@ Beispiel: chaophone 'chaophone:fput?n=8&amp;energy=0.5'</translation>
         <translation>Amplitude</translation>
     </message>
     <message>
-        <source>This mode's part in the mix. A minus turns it over.</source>
+        <source>This mode&apos;s part in the mix. A minus turns it over.</source>
         <translation>Der Anteil dieser Mode an der Mischung. Ein Minus kehrt sie um.</translation>
     </message>
     <message>

@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
     <name>chaophone::ui::Actions</name>
@@ -199,11 +200,7 @@
     </message>
 </context>
 <context>
-    <name>chaophone::ui::ExplorePage</name>
-    <message>
-        <source>Cancelled.</source>
-        <translation>Cancelado.</translation>
-    </message>
+    <name>chaophone::ui::ExploreForm</name>
     <message>
         <source>With</source>
         <translation>Con</translation>
@@ -211,6 +208,17 @@
     <message>
         <source>Settings to lay over the present ones, as in a link. tau=0 switches the damping off.</source>
         <translation>Ajustes que se aplican sobre los actuales, como en un enlace. tau=0 quita la amortiguación.</translation>
+    </message>
+</context>
+<context>
+    <name>chaophone::ui::ExplorePage</name>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Cancelado.</translation>
+    </message>
+    <message>
+        <source>This system has no section and no exponents.</source>
+        <translation>Este sistema no tiene sección ni exponentes.</translation>
     </message>
 </context>
 <context>
@@ -260,7 +268,7 @@
         <translation>Valores iniciales</translation>
     </message>
     <message>
-        <source>Goes back to this page's usual settings.</source>
+        <source>Goes back to this page&apos;s usual settings.</source>
         <translation>Vuelve a los ajustes habituales de esta página.</translation>
     </message>
     <message>
@@ -424,7 +432,7 @@
         <translation>Abrir enlace</translation>
     </message>
     <message>
-        <source>A link, or an address of the fountain's web simulator:</source>
+        <source>A link, or an address of the fountain&apos;s web simulator:</source>
         <translation>Un enlace, o una dirección del simulador web de la fuente:</translation>
     </message>
     <message>
@@ -436,7 +444,7 @@
         <translation>«%1» tiene cambios sin guardar.</translation>
     </message>
     <message>
-        <source>&amp;Don't save</source>
+        <source>&amp;Don&apos;t save</source>
         <translation>&amp;No guardar</translation>
     </message>
     <message>
@@ -571,6 +579,10 @@
         <source>The previous strike cannot be heard this way. %1</source>
         <translation>El golpe anterior no se puede oír así. %1</translation>
     </message>
+    <message>
+        <source>The note could not be analysed: %1</source>
+        <translation>No se pudo analizar la nota: %1</translation>
+    </message>
 </context>
 <context>
     <name>chaophone::ui::MainWindow</name>
@@ -690,6 +702,10 @@
         <source>Quit without it</source>
         <translation>Salir sin ella</translation>
     </message>
+    <message>
+        <source>A file is still being written or read.</source>
+        <translation>Todavía se está escribiendo o leyendo un archivo.</translation>
+    </message>
 </context>
 <context>
     <name>chaophone::ui::MapPage</name>
@@ -726,12 +742,16 @@
         <translation>Nada: una curva</translation>
     </message>
     <message>
-        <source>Runs to compute: %L1</source>
-        <translation>Ejecuciones por calcular: %L1</translation>
-    </message>
-    <message>
         <source>Click a point to see and hear it. Drag to pan, and scroll to zoom.</source>
         <translation>Pulse un punto para verlo y oírlo. Arrastre para mover y use la rueda para ampliar.</translation>
+    </message>
+    <message>
+        <source>Runs to compute: %1</source>
+        <translation>Ejecuciones por calcular: %1</translation>
+    </message>
+    <message>
+        <source>measured from %1 s</source>
+        <translation>medido desde %1 s</translation>
     </message>
 </context>
 <context>
@@ -749,7 +769,7 @@
         <translation>Modo %1: %2</translation>
     </message>
     <message>
-        <source>%1 % of the modes' energy</source>
+        <source>%1 % of the modes&apos; energy</source>
         <translation>%1 % de la energía de los modos</translation>
     </message>
 </context>
@@ -787,7 +807,7 @@
         <translation>Espectrograma</translation>
     </message>
     <message>
-        <source>The note's frequencies over time. The wheel zooms frequency, or time with Shift; a drag pans, and a double click shows the whole note.</source>
+        <source>The note&apos;s frequencies over time. The wheel zooms frequency, or time with Shift; a drag pans, and a double click shows the whole note.</source>
         <translation>Las frecuencias de la nota en el tiempo. La rueda amplía la frecuencia, o el tiempo con Mayús; arrastrar mueve y un doble clic muestra toda la nota.</translation>
     </message>
     <message>
@@ -944,7 +964,7 @@
     </message>
     <message>
         <source>Usual span</source>
-        <translation>Intervalo usual</translation>
+        <translation>Intervalo</translation>
     </message>
     <message>
         <source>Last %1</source>
@@ -953,6 +973,10 @@
     <message>
         <source>Whole run</source>
         <translation>Toda la ejecución</translation>
+    </message>
+    <message>
+        <source>&amp;Linear scale</source>
+        <translation>Escala &amp;lineal</translation>
     </message>
 </context>
 <context>
@@ -977,7 +1001,7 @@
         <translation>Mostrar</translation>
     </message>
     <message>
-        <source>Many undamped orbits that all have the strike's energy, or the one that is running.</source>
+        <source>Many undamped orbits that all have the strike&apos;s energy, or the one that is running.</source>
         <translation>Muchas órbitas sin amortiguar con la energía del golpe, o la que está en marcha.</translation>
     </message>
     <message>
@@ -1247,6 +1271,10 @@
         <source>%1 modes share the energy</source>
         <translation>%1 modos se reparten la energía</translation>
     </message>
+    <message>
+        <source>dimmed: the reference</source>
+        <translation>atenuada: la referencia</translation>
+    </message>
 </context>
 <context>
     <name>cli</name>
@@ -1275,10 +1303,6 @@
         <translation>%1 no tiene modos normales.</translation>
     </message>
     <message>
-        <source>%1 has no ghost.</source>
-        <translation>%1 no tiene fantasma.</translation>
-    </message>
-    <message>
         <source>There is no --format “%1”.</source>
         <translation>No existe el --format «%1».</translation>
     </message>
@@ -1289,6 +1313,10 @@
     <message>
         <source>Cannot write to standard output.</source>
         <translation>No se puede escribir en la salida estándar.</translation>
+    </message>
+    <message>
+        <source>The name after -o is not valid UTF-8.</source>
+        <translation>El nombre tras -o no es UTF-8 válido.</translation>
     </message>
 </context>
 <context>
@@ -1481,7 +1509,7 @@ Observe: pasa a unos pocos modos, pero a los 9400 s el 98 % ha vuelto al modo 1.
 
 Press Strike. Then set Spring law to Polynomial, and strike again.
 
-Listen: Toda's chain rings with many sharp tones, and its exponent falls to zero. The same blow on the other springs gives noise.</source>
+Listen: Toda&apos;s chain rings with many sharp tones, and its exponent falls to zero. The same blow on the other springs gives noise.</source>
         <translation>Prediga: estos muelles exponenciales distan mucho de ser lineales. ¿Ha de ser caótico un golpe fuerte?
 
 Pulse Golpear. Luego cambie la Ley elástica a Polinómica y golpee de nuevo.
@@ -1569,7 +1597,7 @@ Pulse Golpear. Luego ponga los Ángulos a 60° y golpee de nuevo.
 Observe: desde 2° van juntos durante muchas oscilaciones. Desde 60° se separan en menos de cinco segundos.</translation>
     </message>
     <message>
-        <source>RK4's drift beside a symplectic method</source>
+        <source>RK4&apos;s drift beside a symplectic method</source>
         <translation>La deriva de RK4 junto a un método simpléctico</translation>
     </message>
     <message>
@@ -1577,7 +1605,7 @@ Observe: desde 2° van juntos durante muchas oscilaciones. Desde 60° se separan
 
 Press Strike, and after a while Keep as reference. Set Integrator to Gauss–Legendre, and strike again.
 
-Watch: Runge–Kutta's error grows without end, tenfold in ten times the time. The symplectic method's error only trembles.</source>
+Watch: Runge–Kutta&apos;s error grows without end, tenfold in ten times the time. The symplectic method&apos;s error only trembles.</source>
         <translation>Prediga: dos métodos de orden 4 dan los mismos pasos. ¿Conservan igual de bien la energía?
 
 Pulse Golpear y, al rato, Fijar como referencia. Elija el Integrador Gauss–Legendre y golpee de nuevo.
@@ -1593,7 +1621,7 @@ Observe: el error de Runge–Kutta crece sin fin, diez veces en diez veces más 
 
 Press Strike. Then set Kick α₀ to 0.3.
 
-Watch: without a push the chain just slides over the rim. With it, the chain rises by about 0.4 of the drop, as Biggins and Warner's theory says.</source>
+Watch: without a push the chain just slides over the rim. With it, the chain rises by about 0.4 of the drop, as Biggins and Warner&apos;s theory says.</source>
         <translation>Prediga: aquí las cuentas salen con suavidad y solo tira la cadena que cae. ¿Basta eso para una fuente?
 
 Pulse Golpear. Luego ponga el Empuje α₀ a 0.3.
@@ -1626,10 +1654,6 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
     <message>
         <source>How much of the beginning is left out of the measure.</source>
         <translation>Cuánto del principio queda fuera de la medida.</translation>
-    </message>
-    <message>
-        <source>This system has too many moving parts, and too many collisions, for a section or for exponents.</source>
-        <translation>Este sistema tiene demasiadas piezas móviles y demasiados choques para una sección o para exponentes.</translation>
     </message>
     <message>
         <source>colours on a log scale</source>
@@ -1670,6 +1694,10 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
     <message>
         <source>Only the first %1 crossings are shown.</source>
         <translation>Solo se muestran los primeros %1 cruces.</translation>
+    </message>
+    <message>
+        <source>blank: none in this time</source>
+        <translation>en blanco: no en este tiempo</translation>
     </message>
 </context>
 <context>
@@ -1869,7 +1897,7 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <translation>drop: con %1 la cadena empezaría en el suelo. Se admite: más de (lead + 1) × link_length, %2.</translation>
     </message>
     <message>
-        <source>beads: %1 don't reach from the head over the rim to the pile. Allowed: more than %2; or shorten lead, or lengthen the links.</source>
+        <source>beads: %1 don&apos;t reach from the head over the rim to the pile. Allowed: more than %2; or shorten lead, or lengthen the links.</source>
         <translation>beads: %1 no llegan desde la punta, sobre el borde, hasta el montón. Se admite: más de %2; o acorte lead, o alargue los eslabones.</translation>
     </message>
     <message>
@@ -1897,7 +1925,7 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <translation>Empuje α₀</translation>
     </message>
     <message>
-        <source>The feeder throws each bead up at this share of the chain's speed.</source>
+        <source>The feeder throws each bead up at this share of the chain&apos;s speed.</source>
         <translation>El dosificador lanza cada cuenta con esta fracción de la velocidad de la cadena.</translation>
     </message>
     <message>
@@ -1905,7 +1933,7 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <translation>Caída</translation>
     </message>
     <message>
-        <source>From the beaker's inner bottom to the floor.</source>
+        <source>From the beaker&apos;s inner bottom to the floor.</source>
         <translation>Del fondo interior del vaso al suelo.</translation>
     </message>
     <message>
@@ -1913,7 +1941,7 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <translation>Anchura</translation>
     </message>
     <message>
-        <source>The beaker's inner width.</source>
+        <source>The beaker&apos;s inner width.</source>
         <translation>La anchura interior del vaso.</translation>
     </message>
     <message>
@@ -1921,7 +1949,7 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <translation>Borde</translation>
     </message>
     <message>
-        <source>From the beaker's inner bottom to its rim.</source>
+        <source>From the beaker&apos;s inner bottom to its rim.</source>
         <translation>Del fondo interior del vaso a su borde.</translation>
     </message>
     <message>
@@ -2037,15 +2065,15 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <translation>Cuadro</translation>
     </message>
     <message>
-        <source>How far the timeline's arrows move.</source>
+        <source>How far the timeline&apos;s arrows move.</source>
         <translation>Cuánto avanzan las flechas de la línea de tiempo.</translation>
     </message>
     <message>
-        <source>The head's x</source>
+        <source>The head&apos;s x</source>
         <translation>x de la punta</translation>
     </message>
     <message>
-        <source>The head's y</source>
+        <source>The head&apos;s y</source>
         <translation>y de la punta</translation>
     </message>
     <message>
@@ -2077,7 +2105,7 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <translation>Error de energía</translation>
     </message>
     <message>
-        <source>A bead's x</source>
+        <source>A bead&apos;s x</source>
         <translation>x de una cuenta</translation>
     </message>
     <message>
@@ -2085,11 +2113,11 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <translation>Cuenta %1</translation>
     </message>
     <message>
-        <source>A bead's y</source>
+        <source>A bead&apos;s y</source>
         <translation>y de una cuenta</translation>
     </message>
     <message>
-        <source>The side walls' part of the beaker's force</source>
+        <source>The side walls&apos; part of the beaker&apos;s force</source>
         <translation>Parte de las paredes en la fuerza del vaso</translation>
     </message>
     <message>
@@ -2097,11 +2125,11 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <translation>Velocidad de reciclado, sin suavizar</translation>
     </message>
     <message>
-        <source>Pile's weight</source>
+        <source>Pile&apos;s weight</source>
         <translation>Peso del montón</translation>
     </message>
     <message>
-        <source>Landed beads' weight</source>
+        <source>Landed beads&apos; weight</source>
         <translation>Peso de las cuentas caídas</translation>
     </message>
     <message>
@@ -2125,7 +2153,7 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <translation>Altura</translation>
     </message>
     <message>
-        <source>The fountain's height, beside what theory makes of the measured α and β.</source>
+        <source>The fountain&apos;s height, beside what theory makes of the measured α and β.</source>
         <translation>La altura de la fuente, junto a lo que da la teoría con los α y β medidos.</translation>
     </message>
     <message>
@@ -2149,7 +2177,7 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <translation>Fuerzas</translation>
     </message>
     <message>
-        <source>Upward forces on the chain. What the beaker gives beyond the pile's weight drives the fountain.</source>
+        <source>Upward forces on the chain. What the beaker gives beyond the pile&apos;s weight drives the fountain.</source>
         <translation>Fuerzas hacia arriba sobre la cadena. Lo que el vaso da por encima del peso del montón impulsa la fuente.</translation>
     </message>
     <message>
@@ -2161,7 +2189,7 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <translation>α y β</translation>
     </message>
     <message>
-        <source>The beaker's push and the floor's pull as shares of λv², over the last few seconds.</source>
+        <source>The beaker&apos;s push and the floor&apos;s pull as shares of λv², over the last few seconds.</source>
         <translation>El empuje del vaso y el tirón del suelo como fracciones de λv², en los últimos segundos.</translation>
     </message>
     <message>
@@ -2205,7 +2233,7 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <translation>v² / (g h₁)</translation>
     </message>
     <message>
-        <source>The beaker's push, over λv²</source>
+        <source>The beaker&apos;s push, over λv²</source>
         <translation>Empuje del vaso, entre λv²</translation>
     </message>
     <message>
@@ -2213,7 +2241,7 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <translation>Empuje del fondo, entre λv²</translation>
     </message>
     <message>
-        <source>The floor's pull, over λv²</source>
+        <source>The floor&apos;s pull, over λv²</source>
         <translation>Tirón del suelo, entre λv²</translation>
     </message>
     <message>
@@ -2289,7 +2317,7 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <translation>La cadena se desbocó en t = %1: el cálculo crea energía, así que no es una fuente real. Ponga step por debajo de %2 s o añada link_damping.</translation>
     </message>
     <message>
-        <source>The energy ledger is off by %1, so don't trust this run. Set a shorter step.</source>
+        <source>The energy ledger is off by %1, so don&apos;t trust this run. Set a shorter step.</source>
         <translation>Las cuentas de energía fallan en un %1; no se fíe de esta ejecución. Use un paso más corto.</translation>
     </message>
     <message>
@@ -2316,6 +2344,10 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <source>The web simulator has no setting “%1”.</source>
         <translation>El simulador web no tiene el ajuste «%1».</translation>
     </message>
+    <message>
+        <source>Its beads are recycled, so the distance between two runs has no meaning.</source>
+        <translation>Sus cuentas se reciclan, así que la distancia entre dos ejecuciones carece de sentido.</translation>
+    </message>
 </context>
 <context>
     <name>fput</name>
@@ -2340,7 +2372,7 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <translation>Rigidez k</translation>
     </message>
     <message>
-        <source>The part of a spring's pull that grows in step with its stretch. It sets the modes.</source>
+        <source>The part of a spring&apos;s pull that grows in step with its stretch. It sets the modes.</source>
         <translation>La parte de la fuerza del muelle proporcional a su alargamiento. Fija los modos.</translation>
     </message>
     <message>
@@ -2364,7 +2396,7 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <translation>Ley elástica</translation>
     </message>
     <message>
-        <source>How a spring's tension depends on its stretch. Toda's exponential springs are nonlinear, yet never chaotic.</source>
+        <source>How a spring&apos;s tension depends on its stretch. Toda&apos;s exponential springs are nonlinear, yet never chaotic.</source>
         <translation>Cómo depende la tensión del alargamiento. Los muelles exponenciales de Toda no son lineales, pero nunca dan caos.</translation>
     </message>
     <message>
@@ -2416,10 +2448,6 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <translation>Estado dado</translation>
     </message>
     <message>
-        <source>Which one</source>
-        <translation>Cuál</translation>
-    </message>
-    <message>
         <source>The mass or mode that is struck, counting from 1.</source>
         <translation>La masa o el modo que se golpea, contando desde 1.</translation>
     </message>
@@ -2448,7 +2476,7 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <translation>Suma de aceleraciones</translation>
     </message>
     <message>
-        <source>Each mode's share of the energy now. Click a bar to strike that mode.</source>
+        <source>Each mode&apos;s share of the energy now. Click a bar to strike that mode.</source>
         <translation>La parte de la energía que tiene ahora cada modo. Pulse una barra para golpearlo.</translation>
     </message>
     <message>
@@ -2629,7 +2657,7 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
     </message>
     <message>
         <source>Blanes–Moan, order 6</source>
-        <translation>Blanes–Moan, orden 6</translation>
+        <translation>Blanes–Moan, orden&#xa0;6</translation>
     </message>
     <message>
         <source>Method</source>
@@ -2642,6 +2670,10 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
     <message>
         <source>k2: the Toda law needs a k2 that is not 0. Try k2=50.</source>
         <translation>k2: la ley de Toda necesita un k2 distinto de 0. Pruebe k2=50.</translation>
+    </message>
+    <message>
+        <source>Mass or mode</source>
+        <translation>Masa o modo</translation>
     </message>
 </context>
 <context>
@@ -2691,7 +2723,7 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <translation>Créditos</translation>
     </message>
     <message>
-        <source>The chain is that of Fermi, Pasta, Ulam and Tsingou, and of Toda. The classic fountain follows Matthew Palermo's web simulator, and its theory is Biggins and Warner's. The integrators are by Blanes and Moan, and by Dormand and Prince. The colours follow Okabe and Ito, and van der Walt and Smith. Films are encoded by FFmpeg.</source>
+        <source>The chain is that of Fermi, Pasta, Ulam and Tsingou, and of Toda. The classic fountain follows Matthew Palermo&apos;s web simulator, and its theory is Biggins and Warner&apos;s. The integrators are by Blanes and Moan, and by Dormand and Prince. The colours follow Okabe and Ito, and van der Walt and Smith. Films are encoded by FFmpeg.</source>
         <translation>La cadena es la de Fermi, Pasta, Ulam y Tsingou, y la de Toda. La fuente clásica sigue el simulador web de Matthew Palermo, y su teoría es de Biggins y Warner. Los integradores son de Blanes y Moan, y de Dormand y Prince. Los colores siguen a Okabe e Ito, y a van der Walt y Smith. Los vídeos se codifican con FFmpeg.</translation>
     </message>
     <message>
@@ -2817,13 +2849,13 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <source>%1 %2</source>
         <translation>%1 %2</translation>
     </message>
+    <message>
+        <source>“%1” is an item of the list %2. Set the whole list, with commas between the items.</source>
+        <translation>«%1» es un elemento de la lista %2. Indique la lista entera, con comas entre los elementos.</translation>
+    </message>
 </context>
 <context>
     <name>lab</name>
-    <message>
-        <source>%1 has no Lyapunov exponent.</source>
-        <translation>%1 no tiene exponente de Liapunov.</translation>
-    </message>
     <message>
         <source>Cannot write “%1”: %2</source>
         <translation>No se puede escribir «%1»: %2</translation>
@@ -2849,7 +2881,7 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <translation>La nota es muda porque %1 se queda en cero en este movimiento. Pruebe otra señal u otro inicio.</translation>
     </message>
     <message>
-        <source>Modes above %1 don't fit the sample rate, and are left out.</source>
+        <source>Modes above %1 don&apos;t fit the sample rate, and are left out.</source>
         <translation>Los modos por encima de %1 no caben en la frecuencia de muestreo y se omiten.</translation>
     </message>
     <message>
@@ -2875,6 +2907,22 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
     <message>
         <source>A duration of %1 at an interval of %2 would give over 1e12 rows.</source>
         <translation>Una duración de %1 con un intervalo de %2 daría más de 1e12 filas.</translation>
+    </message>
+    <message>
+        <source>%1 has no ghost. %2</source>
+        <translation>%1 no tiene fantasma. %2</translation>
+    </message>
+    <message>
+        <source>%1 has no Lyapunov exponent. %2</source>
+        <translation>%1 no tiene exponente de Liapunov. %2</translation>
+    </message>
+    <message>
+        <source>Each sample of the sound would take over a million steps. Lower the energy or the pitch.</source>
+        <translation>Cada muestra del sonido necesitaría más de un millón de pasos. Baje la energía o el tono.</translation>
+    </message>
+    <message>
+        <source>The saved run&apos;s ghost goes on as it is. The new offset holds only for a new one.</source>
+        <translation>El fantasma de la ejecución guardada sigue igual. El nuevo desfase solo vale para uno nuevo.</translation>
     </message>
 </context>
 <context>
@@ -2912,7 +2960,7 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <translation>Ángulos</translation>
     </message>
     <message>
-        <source>Each link's angle from straight down. A link that goes over the top jumps from one edge to the other.</source>
+        <source>Each link&apos;s angle from straight down. A link that goes over the top jumps from one edge to the other.</source>
         <translation>El ángulo de cada brazo con la vertical. El que da la vuelta salta de un borde al otro.</translation>
     </message>
     <message>
@@ -2960,7 +3008,7 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <translation>Brazo %1</translation>
     </message>
     <message>
-        <source>A bob's x</source>
+        <source>A bob&apos;s x</source>
         <translation>x de una pesa</translation>
     </message>
     <message>
@@ -2968,7 +3016,7 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <translation>x %1</translation>
     </message>
     <message>
-        <source>A bob's y</source>
+        <source>A bob&apos;s y</source>
         <translation>y de una pesa</translation>
     </message>
     <message>
@@ -3021,7 +3069,7 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
     </message>
     <message>
         <source>Dormand–Prince, order 8</source>
-        <translation>Dormand–Prince, orden 8</translation>
+        <translation>Dormand–Prince, orden&#xa0;8</translation>
     </message>
     <message>
         <source>Step</source>
@@ -3030,6 +3078,10 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
     <message>
         <source>adapts, about %1</source>
         <translation>variable, unos %1</translation>
+    </message>
+    <message>
+        <source>The linear model holds only for small swings, and this strike is too hard for it.</source>
+        <translation>El modelo lineal solo vale para oscilaciones pequeñas, y este golpe es demasiado fuerte.</translation>
     </message>
 </context>
 <context>
@@ -3241,32 +3293,32 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <translation>Los parámetros se editaron tras guardar la ejecución, así que empieza de nuevo.</translation>
     </message>
     <message>
-        <source>the saved run is damaged. Remove the section "run" to open the rest.</source>
-        <translation>la ejecución guardada está dañada. Quite la sección "run" para abrir el resto.</translation>
+        <source>the saved run is damaged. Remove the section &quot;run&quot; to open the rest.</source>
+        <translation>la ejecución guardada está dañada. Quite la sección &quot;run&quot; para abrir el resto.</translation>
     </message>
     <message>
         <source>The run was saved by another build or on another kind of processor (%1; this is %2). Its state is exact, but a chaotic motion will take another path from there.</source>
         <translation>La ejecución se guardó con otra compilación u otro tipo de procesador (%1; aquí, %2). Su estado es exacto, pero un movimiento caótico seguirá otro camino desde ahí.</translation>
     </message>
     <message>
-        <source>“%1” is ignored, as it stands outside the section "parameters".</source>
-        <translation>Se ignora «%1», porque está fuera de la sección "parameters".</translation>
+        <source>“%1” is ignored, as it stands outside the section &quot;parameters&quot;.</source>
+        <translation>Se ignora «%1», porque está fuera de la sección &quot;parameters&quot;.</translation>
     </message>
     <message>
         <source>“%1” is ignored. Is it misspelt? The sections are %2.</source>
         <translation>Se ignora «%1». ¿Está mal escrito? Las secciones son %2.</translation>
     </message>
     <message>
-        <source>the points of λ vs E are damaged. Remove the section "scatter" to open the rest.</source>
-        <translation>los puntos de λ frente a E están dañados. Quite la sección "scatter" para abrir el resto.</translation>
+        <source>the points of λ vs E are damaged. Remove the section &quot;scatter&quot; to open the rest.</source>
+        <translation>los puntos de λ frente a E están dañados. Quite la sección &quot;scatter&quot; para abrir el resto.</translation>
     </message>
     <message>
         <source>it has format %1, and this version reads up to format %2. It needs a newer Chaophone.</source>
         <translation>tiene el formato %1 y esta versión lee hasta el %2. Necesita un Chaophone más reciente.</translation>
     </message>
     <message>
-        <source>the name of a system, such as "fput"</source>
-        <translation>el nombre de un sistema, como "fput"</translation>
+        <source>the name of a system, such as &quot;fput&quot;</source>
+        <translation>el nombre de un sistema, como &quot;fput&quot;</translation>
     </message>
     <message>
         <source>The session would be larger than 64 MiB, and could not be opened again. Shorten its notes, or strike afresh.</source>
@@ -3300,7 +3352,7 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <translation>Decaimiento τ</translation>
     </message>
     <message>
-        <source>The time in which drag shrinks a mode's amplitude to 1/e. 0 switches damping off.</source>
+        <source>The time in which drag shrinks a mode&apos;s amplitude to 1/e. 0 switches damping off.</source>
         <translation>El tiempo en que el rozamiento reduce a 1/e la amplitud de un modo. 0 quita la amortiguación.</translation>
     </message>
     <message>
@@ -3396,7 +3448,7 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <translation>Separación</translation>
     </message>
     <message>
-        <source>Natural log of a tangent's growth</source>
+        <source>Natural log of a tangent&apos;s growth</source>
         <translation>Logaritmo natural del crecimiento de un vector tangente</translation>
     </message>
     <message>
@@ -3484,7 +3536,7 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <translation>Barras modales</translation>
     </message>
     <message>
-        <source>Each mode's share of the energy now.</source>
+        <source>Each mode&apos;s share of the energy now.</source>
         <translation>La parte de la energía que tiene ahora cada modo.</translation>
     </message>
     <message>
@@ -3502,6 +3554,10 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
     <message>
         <source>The motion could not be kept within the tolerance beyond t = %1. %2</source>
         <translation>No se pudo mantener el movimiento dentro de la tolerancia después de t = %1. %2</translation>
+    </message>
+    <message>
+        <source>This start holds too much energy to be computed. Choose a gentler one.</source>
+        <translation>Este inicio tiene demasiada energía para calcularlo. Elija uno más suave.</translation>
     </message>
 </context>
 <context>
@@ -3617,6 +3673,10 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <source>“%1” was computed by %2, but “%3” by %4. Chaotic points can differ between the two.</source>
         <translation>«%1» se calculó con %2, pero «%3» con %4. Los puntos caóticos pueden diferir.</translation>
     </message>
+    <message>
+        <source>%1 of %2 points come with a warning. The first is at %3: %4</source>
+        <translation>%1 de %2 puntos llevan un aviso. El primero está en %3: %4</translation>
+    </message>
 </context>
 <context>
     <name>window</name>
@@ -3630,9 +3690,9 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
     </message>
     <message>
         <source>Strike a mechanical system, watch it and hear it.
-Example: chaophone 'chaophone:fput?n=8&amp;energy=0.5'</source>
+Example: chaophone &apos;chaophone:fput?n=8&amp;energy=0.5&apos;</source>
         <translation>Golpee un sistema mecánico, obsérvelo y escúchelo.
-Ejemplo: chaophone 'chaophone:fput?n=8&amp;energy=0.5'</translation>
+Ejemplo: chaophone &apos;chaophone:fput?n=8&amp;energy=0.5&apos;</translation>
     </message>
     <message>
         <source>A system, a session file or a link.</source>
@@ -3679,7 +3739,7 @@ Ejemplo: chaophone 'chaophone:fput?n=8&amp;energy=0.5'</translation>
         <translation>Amplitud</translation>
     </message>
     <message>
-        <source>This mode's part in the mix. A minus turns it over.</source>
+        <source>This mode&apos;s part in the mix. A minus turns it over.</source>
         <translation>La parte de este modo en la mezcla. Un signo menos lo invierte.</translation>
     </message>
     <message>

@@ -12,6 +12,10 @@ namespace chaophone::ui {
 
 Desk::Desk(const Catalogue& catalogue, const Session& session, QString recoveryFolder)
     : catalogue_(catalogue), recoveryFolder_(std::move(recoveryFolder)) {
+    connect(&capturing_, &LatestJob::failed, this, [this](const QString& reason) {
+        window_->setEnabled(true);
+        window_->workbench().report(reason);
+    });
     build(session, {});
     window_->offerRecovery();
 }
@@ -56,7 +60,9 @@ void Desk::change(const Preferences& preferences) {
             window_->workbench().setPaused(false);
         }
     };
-    capturing_.start([complete = window_->document().snapshot()](const Watch& /*watch*/) { return complete(); },
+    // Whatever were done from now on would be missing from the new window.
+    window_->setEnabled(false);
+    capturing_.start([complete = window_->document().snapshot()](const Watch& watch) { return complete(watch.stop); },
                      replace);
 }
 

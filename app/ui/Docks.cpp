@@ -8,6 +8,7 @@
 #include <QGuiApplication>
 #include <QJsonArray>
 #include <QMainWindow>
+#include <QMenu>
 #include <QScreen>
 #include <algorithm>
 
@@ -34,6 +35,24 @@ void Docks::bringForward(Id id) const {
     if (id == Notes && wasHidden) {
         const int height = docks_[Parameters]->height();
         window_.resizeDocks({docks_[Notes], docks_[Parameters]}, {height * 48 / 100, height * 52 / 100}, Qt::Vertical);
+    }
+}
+
+void Docks::addTogglesTo(QMenu& menu) const {
+    for (int number = 0; QDockWidget * dock : docks_) {
+        QAction* toggle = menu.addAction(dock->windowTitle(), Qt::CTRL | Qt::Key(Qt::Key_1 + number));
+        toggle->setObjectName(dock->objectName() + "-toggle");
+        toggle->setCheckable(true);
+        QObject::connect(dock->toggleViewAction(), &QAction::toggled, toggle, &QAction::setChecked);
+        QObject::connect(toggle, &QAction::triggered, dock, [this, dock, toggle, id = static_cast<Id>(number++)] {
+            // One that is behind a tab comes forward instead of closing.
+            if (isOnScreen(*dock)) {
+                dock->close();
+            } else {
+                bringForward(id);
+            }
+            toggle->setChecked(!dock->isHidden());
+        });
     }
 }
 

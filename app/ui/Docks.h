@@ -3,6 +3,7 @@
 #include <QJsonObject>
 
 class QMainWindow;
+class QMenu;
 class QDockWidget;
 
 namespace chaophone::ui {
@@ -10,7 +11,7 @@ namespace chaophone::ui {
 /// The window's panels, and their arrangement.
 class Docks {
 public:
-    enum Id : std::size_t { Parameters, Animation, RealTime, Modes, Listen, Explore, Notes, Count };
+    enum Id : std::size_t { Parameters, Animation, RealTime, Modes, Listen, Explore, Notes };
 
     explicit Docks(QMainWindow& window) : window_(window) {}
 
@@ -22,6 +23,8 @@ public:
 
     void reset();
     void bringForward(Id id) const;
+
+    void addTogglesTo(QMenu& menu) const;
 
     /// Takes the keyboard to the next open panel, also behind a tab.
     void focusNext() const;

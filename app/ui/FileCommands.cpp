@@ -43,7 +43,7 @@ QString linkIn(const QMimeData& data) {
 FileCommands::FileCommands(Document& document, Workbench& workbench, QWidget& window)
     : document_(document), workbench_(workbench), window_(window) {
     connect(&document, &Document::failed, this, [this](const QString& reason) {
-        emit workbench_.notified(reason, Severity::Error);
+        workbench_.report(reason);
         askToChoose(window_, reason, {{tr("Close")}});
     });
 }
@@ -127,22 +127,27 @@ void FileCommands::openFile(const QString& path) {
 }
 
 void FileCommands::settle(const std::function<void()>& then) {
-    if (!document_.isModified()) {
-        then();
-        return;
-    }
-    askToChoose(window_, tr("“%1” has changes that are not saved.").arg(document_.name()),
-                {{tr("&Save"), QMessageBox::AcceptRole, [this, then] { save(then); }},
-                 {tr("&Don't save"), QMessageBox::DestructiveRole, then},
-                 {tr("Cancel"), QMessageBox::RejectRole}});
+    document_.afterSaving([this, then] {
+        if (!document_.isModified()) {
+            then();
+            return;
+        }
+        askToChoose(window_, tr("“%1” has changes that are not saved.").arg(document_.name()),
+                    {{tr("&Save"), QMessageBox::AcceptRole, [this, then] { save(then); }},
+                     {tr("&Don't save"), QMessageBox::DestructiveRole, then},
+                     {tr("Cancel"), QMessageBox::RejectRole}});
+    });
 }
 
 void FileCommands::save(const std::function<void()>& then) {
-    if (document_.path().isEmpty()) {
-        saveAs(then);
-    } else {
-        document_.save(document_.path(), then);
-    }
+    // A save that is under way may be giving the session another file.
+    document_.afterSaving([this, then] {
+        if (document_.path().isEmpty()) {
+            saveAs(then);
+        } else {
+            document_.save(document_.path(), then);
+        }
+    });
 }
 
 void FileCommands::saveAs(const std::function<void()>& then) {

@@ -41,6 +41,7 @@ MainWindow::MainWindow(const Catalogue& catalogue) : workbench_(catalogue), noti
     addEditMenu();
     addViewMenu();
     addExperimentsMenu();
+    addRunMenu();
     addHelpMenu();
 
     notice_->setObjectName("notice");
@@ -99,6 +100,7 @@ void MainWindow::addPanels() {
     docks_.add("listen", tr("Listen"), new ListenPanel(workbench_, listener_, actions_));
     explore_ = new ExplorePanel(workbench_);
     docks_.add("explore", tr("Explore"), explore_);
+    connect(explore_, &ExplorePanel::edited, &document_, &Document::countEdit);
     docks_.add("notes", tr("Notes"), new NotesPanel(document_));
     connect(
         &docks_[Docks::Listen], &QDockWidget::visibilityChanged, &listener_, [this] { followListenPanel(); },
@@ -107,6 +109,9 @@ void MainWindow::addPanels() {
         &docks_[Docks::Explore], &QDockWidget::visibilityChanged, explore_,
         [this](bool visible) {
             docks_.makeRoomForExplore(visible);
+            if (docks_[Docks::Explore].isHidden()) {
+                explore_->putOff();
+            }
             explore_->review();
         },
         Qt::QueuedConnection);
@@ -177,11 +182,7 @@ void MainWindow::addEditMenu() {
 
 void MainWindow::addViewMenu() {
     QMenu* view = menuBar()->addMenu(tr("&View"));
-    int number = 0;
-    for (const QDockWidget* dock : docks_.all()) {
-        dock->toggleViewAction()->setShortcut(Qt::CTRL | Qt::Key(Qt::Key_1 + number++));
-        view->addAction(dock->toggleViewAction());
-    }
+    docks_.addTogglesTo(*view);
     view->addSeparator();
     view->addAction(actions_.fit);
     view->addAction(tr("&Reset layout"), this, [this] { docks_.reset(); })->setObjectName("reset-layout");
@@ -193,7 +194,7 @@ void MainWindow::addViewMenu() {
     preferenceMenus_.addTo(*view);
     connect(&preferenceMenus_, &PreferenceMenus::chosen, this, [this](const Preferences& preferences) {
         if (jobs_->isBusy() || document_.isBusy()) {
-            showNotice(tr("An export is not finished yet."), Severity::Warning);
+            showNotice(tr("A file is still being written or read."), Severity::Warning);
         } else {
             emit preferencesChosen(preferences);
         }
@@ -206,6 +207,9 @@ void MainWindow::addExperimentsMenu() {
         experiments->addAction(session.title, this, [this, session] { files_.open(session); })
             ->setObjectName(QString("experiment-%1").arg(number++));
     }
+}
+
+void MainWindow::addRunMenu() {
     QMenu* run = menuBar()->addMenu(tr("&Run"));
     run->addActions({actions_.strike, actions_.pause, actions_.reset, actions_.stepBack, actions_.stepForward});
     run->addSeparator();
@@ -230,7 +234,7 @@ void MainWindow::showEvent(QShowEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (std::exchange(mayClose_, false) || (!document_.isModified() && !jobs_->isBusy())) {
+    if (std::exchange(mayClose_, false) || (!document_.isModified() && !document_.isBusy() && !jobs_->isBusy())) {
         listener_.stop();
         return;
     }
@@ -238,7 +242,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     const auto settleAndClose = [this] {
         files_.settle([this] {
             mayClose_ = true;
-            close();
+            // A window cannot be closed from within its own closing.
+            QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
         });
     };
     if (jobs_->isBusy()) {

@@ -54,6 +54,7 @@ private:
     void addEditMenu();
     void addViewMenu();
     void addExperimentsMenu();
+    void addRunMenu();
     void addHelpMenu();
     void followDocument();
     void followListenPanel();

@@ -36,7 +36,7 @@ struct Theme {
 /// That of the window, unless the calling thread has a ThemeScope.
 const Theme& theme();
 
-/// On white, for what is exported.
+/// On white: the light theme, and that of exports.
 const Theme& paperTheme();
 
 /// While it lives, its thread draws in another theme.

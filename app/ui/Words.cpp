@@ -4,6 +4,9 @@
 #include "libphysics/text/Units.h"
 
 #include <QCoreApplication>
+#include <QLocale>
+#include <QStringList>
+#include <algorithm>
 #include <cmath>
 
 namespace chaophone::ui {
@@ -26,6 +29,23 @@ QString numberText(double value, int digits) {
 
 QString quantityText(double value, std::string_view unit, int digits) {
     return typeset(formatQuantity(value, unit, digits));
+}
+
+QString fieldText(const Value& value, std::string_view unit) {
+    const auto number = [&](double item) {
+        return QString::fromStdString(formatNumber(inShownUnit(item, unit), shownUnit(unit) == unit ? 7 : 5));
+    };
+    if (const auto* items = std::get_if<std::vector<double>>(&value)) {
+        QStringList parts;
+        std::ranges::transform(*items, std::back_inserter(parts), number);
+        return parts.join("; ");
+    }
+    const double* single = std::get_if<double>(&value);
+    return single != nullptr ? number(*single) : QString::fromStdString(std::get<std::string>(value));
+}
+
+QString countText(std::size_t count) {
+    return QLocale(QLocale::English).toString(static_cast<qulonglong>(count)).replace(u',', u'\u202F');
 }
 
 QString axisTitle(const QString& name, std::string_view unit) {

@@ -15,6 +15,12 @@ QString translated(const Message& message);
 QString numberText(double value, int digits = 3);
 QString quantityText(double value, std::string_view unit, int digits = 3);
 
+/// As a field shows it: in the shown unit, which is left out.
+QString fieldText(const Value& value, std::string_view unit);
+
+/// "262 144", which no language can take for a fraction.
+QString countText(std::size_t count);
+
 /// "0.862 ± 0.013 1/s", to the second digit of the error.
 QString estimateText(Estimate estimate, std::string_view unit);
 

@@ -6,11 +6,13 @@
 #include <QApplication>
 #include <QCommandLineParser>
 
+#include "app/lab/Interruption.h"
 #include "app/lab/session/Build.h"
 #include "app/ui/export/BatchExport.h"
 #include <QLoggingCategory>
 #include <QStandardPaths>
-#include <csignal>
+
+#include <QSet>
 #include <iostream>
 
 namespace {
@@ -18,6 +20,7 @@ namespace {
 using namespace chaophone;
 
 constexpr int badInput = 2;
+constexpr int interrupted = 130;
 
 struct Request {
     Session session;
@@ -71,7 +74,12 @@ Request readRequest(const QStringList& arguments) {
 }
 
 void tell(const Message& message) {
-    std::cerr << "chaophone: " << ui::translated(message).toStdString() << '\n';
+    // The run and its note may have the same thing to say.
+    static QSet<QString> told;
+    if (const QString text = ui::translated(message); !told.contains(text)) {
+        told.insert(text);
+        std::cerr << "chaophone: " << text.toStdString() << '\n';
+    }
 }
 
 bool hasDisplay() {
@@ -96,18 +104,16 @@ int main(int argc, char** argv) {
         QLoggingCategory::setFilterRules("default.warning=false");
     }
     QApplication application(argc, argv);
-#ifdef SIGXFSZ
-    // A limit on file size then shows as a failed write, with a message.
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
+    surviveFileSizeLimit();
     try {
         ui::useLanguage(ui::Preferences::stored().language);
         const Request request = readRequest(QApplication::arguments());
         if (request.exportFolder) {
+            const Interruption interruption;
             ui::applyTheme(application);
             std::ranges::for_each(request.session.notices, tell);
             ui::exportEverything(builtInSystems(), request.session, request.seconds, *request.exportFolder,
-                                 {.onNotice = tell});
+                                 {.stop = interruption.token(), .onNotice = tell});
             return EXIT_SUCCESS;
         }
         if (!canShow) {
@@ -120,6 +126,8 @@ int main(int argc, char** argv) {
             desk.window().welcome();
         }
         return QApplication::exec();
+    } catch (const Cancelled&) {
+        return interrupted;
     } catch (const Error& error) {
         tell(error.message());
         return dynamic_cast<const InputError*>(&error) != nullptr ? badInput : EXIT_FAILURE;

@@ -15,6 +15,8 @@ struct Axis {
     Range range{0, 1};
     bool logarithmic = false;
     bool wholeNumbers = false;
+
+    [[nodiscard]] bool isInDegrees() const { return title.endsWith(u"(°)"); }
 };
 
 struct Curve {

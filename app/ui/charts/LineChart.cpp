@@ -2,7 +2,7 @@
 
 #include "app/ui/Words.h"
 #include "app/ui/charts/CurveBuilder.h"
-#include "app/ui/charts/Ticks.h"
+#include "app/ui/charts/Extent.h"
 #include "libanalysis/Lyapunov.h"
 #include "libphysics/system/Channels.h"
 #include "libphysics/text/Units.h"
@@ -28,7 +28,16 @@ public:
         wraps_ = group.wraps;
     }
 
+    [[nodiscard]] bool isLinear() const override { return linear_; }
+
+    void setLinear(bool linear) override {
+        linear_ = linear;
+        range_.reset();
+    }
+
 private:
+    [[nodiscard]] bool isLogarithmic() const { return spec().logarithmic && !linear_; }
+
     struct Series {
         std::size_t column;
         Key key;
@@ -75,7 +84,7 @@ private:
         std::vector<CurveBuilder> builders(series.size(), CurveBuilder(secondsPerPixel));
         const History::Bucket* before = nullptr;
         for (const History::Bucket& bucket : reading.buckets) {
-            const double floor = spec().logarithmic ? spec().energyFloor * std::abs(bucket.low[energy]) : -HUGE_VAL;
+            const double floor = isLogarithmic() ? spec().energyFloor * std::abs(bucket.low[energy]) : -HUGE_VAL;
             for (std::size_t i = 0; i < series.size(); ++i) {
                 const double low = bucket.low[series[i].column];
                 const double high = bucket.high[series[i].column];
@@ -117,12 +126,13 @@ private:
         }
         if (const RunRecord* kept = workbench().reference()) {
             addReference(figure, *kept, secondsPerPixel);
+            figure.heading.remark = translated(TR("chart", "dimmed: the reference"));
         }
-        figure.y = {axisTitle(translated(spec().axis), unit_), chooseRange(figure), spec().logarithmic};
+        figure.y = {axisTitle(translated(spec().axis), unit_), chooseRange(figure), isLogarithmic()};
     }
 
     Range chooseRange(const Figure& figure) {
-        Extent extent(spec().logarithmic);
+        Extent extent(isLogarithmic());
         double from = 0;
         if (spec().kind == ChartKind::Exponent) {
             from = settlingTime * record().plan.timeScale();
@@ -177,6 +187,7 @@ private:
     std::size_t available_ = 0;
     std::string unit_;
     bool wraps_ = false;
+    bool linear_ = false;
     std::optional<Range> range_;
 };
 

@@ -31,6 +31,10 @@ public:
     [[nodiscard]] virtual QStringList picked() const { return {}; }
     virtual void pick(const QStringList& /*names*/) {}
 
+    /// In place of a logarithmic scale.
+    [[nodiscard]] virtual bool isLinear() const { return false; }
+    virtual void setLinear(bool /*linear*/) {}
+
     /// What refresh() shows, for a data area of any size.
     [[nodiscard]] virtual Figure figure(double span, QSize pixels) = 0;
 };

@@ -2,7 +2,7 @@
 
 #include "app/ui/Words.h"
 #include "app/ui/charts/CurveBuilder.h"
-#include "app/ui/charts/Ticks.h"
+#include "app/ui/charts/Extent.h"
 #include "libanalysis/Lyapunov.h"
 #include "libanalysis/Spectrum.h"
 

@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QMouseEvent>
 
+#include "app/ui/Words.h"
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -15,6 +16,8 @@ namespace chaophone::ui {
 Plot::Plot(QWidget* parent) : QWidget(parent) {
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
+    secondClickDue_.setSingleShot(true);
+    connect(&secondClickDue_, &QTimer::timeout, this, [this] { emit clicked(clickedAt_); });
 }
 
 QRect Plot::dataArea() const {
@@ -60,6 +63,16 @@ void Plot::setCursorMarks(Cursor cursor) {
     }
 }
 
+void Plot::showPointerPlace() {
+    const std::optional<QPointF> at = pointer();
+    const auto line = [](const Axis& axis, double value) {
+        return Key{.text = axis.title + "  " + numberText(value, 4)};
+    };
+    setCursorMarks(
+        at ? Cursor{.x = at->x(), .y = at->y(), .readout = {line(figure().x, at->x()), line(figure().y, at->y())}}
+           : Cursor{});
+}
+
 void Plot::resizeEvent(QResizeEvent* /*event*/) {
     canvas_.resize(size());
     emit resized();
@@ -89,7 +102,11 @@ void Plot::mouseReleaseEvent(QMouseEvent* event) {
     const std::optional<double> pin = content_.cursor.pin;
     const bool onPin = pin && std::abs(pixelOf({*pin, 1}).x() - event->position().x()) <= 4;
     emit pinned(onPin ? std::nullopt : std::optional(at->x()));
-    if (!onPin) {
+    if (!onPin && isZoomed_) {
+        // It may be the first half of a double click, which only zooms out.
+        clickedAt_ = *at;
+        secondClickDue_.start(QApplication::doubleClickInterval());
+    } else if (!onPin) {
         emit clicked(*at);
     }
 }
@@ -97,8 +114,9 @@ void Plot::mouseReleaseEvent(QMouseEvent* event) {
 void Plot::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
     if (isZoomable()) {
         dragging_ = true; // So that the release does not pin.
+        secondClickDue_.stop();
         emit pinned(std::nullopt);
-        emit zoomReset();
+        resetZoom();
     }
 }
 
@@ -139,15 +157,20 @@ bool Plot::steerPointer(const QKeyEvent& event) {
         zoomAbout(from, event.key() == Qt::Key_Plus ? QSizeF(0.5, 0.5) : QSizeF(2, 2));
     } else if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) {
         emit clicked(FigurePainter(figure(), dataArea()).valueAt(from));
-    } else if (event.key() == Qt::Key_Home) {
-        emit zoomReset();
+
     } else {
         return false;
     }
     return true;
 }
 
+void Plot::resetZoom() {
+    isZoomed_ = false;
+    emit zoomReset();
+}
+
 void Plot::zoomToPixels(const QRectF& pixels) {
+    isZoomed_ = true;
     const FigurePainter map(figure(), dataArea());
     const QPointF low = map.valueAt(pixels.bottomLeft());
     const QPointF high = map.valueAt(pixels.topRight());
@@ -159,16 +182,24 @@ void Plot::leaveEvent(QEvent* /*event*/) {
     emit pointerMoved();
 }
 
+void Plot::focusOutEvent(QFocusEvent* event) {
+    if (pointer_ && !underMouse()) {
+        leaveEvent(event);
+    }
+}
+
 /// The arrows walk the pin along the axis, so that values can be read without a pointer.
 void Plot::keyPressEvent(QKeyEvent* event) {
     const Range range = figure().x.range;
     const QRectF area = dataArea();
     const int key = event->key();
-    if (handling_ == Handling::Map && steerPointer(*event)) {
+    if ((handling_ == Handling::Map || handling_ == Handling::Pointed) && steerPointer(*event)) {
         return;
     }
     if (const std::optional<double> pin = content_.cursor.pin; pin && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
         emit clicked({*pin, figure().y.range.min});
+    } else if (key == Qt::Key_Home) {
+        resetZoom();
     } else if (key == Qt::Key_Escape) {
         emit pinned(std::nullopt);
     } else if (key == Qt::Key_Left || key == Qt::Key_Right) {

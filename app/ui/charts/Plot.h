@@ -2,6 +2,7 @@
 
 #include "app/ui/charts/PlotCanvas.h"
 
+#include <QTimer>
 #include <QWidget>
 
 namespace chaophone::ui {
@@ -20,10 +21,14 @@ public:
     /// Redraws only the layer above the data.
     void setCursorMarks(Cursor cursor);
 
+    /// Marks the pointer, and reads out its two coordinates.
+    void showPointerPlace();
+
     enum class Handling {
         Fixed,
+        Pointed,  ///< The arrow keys move the pointer.
         Zoomable, ///< Wheel, drag and double click send zoomed() and zoomReset().
-        Map,      ///< The same in both directions at once. The arrow keys move the pointer, and Enter clicks.
+        Map,      ///< Both, with a zoom in both directions at once. Enter clicks.
     };
     void setHandling(Handling handling) { handling_ = handling; }
 
@@ -52,13 +57,15 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void leaveEvent(QEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void resetZoom();
     void zoomToPixels(const QRectF& pixels);
     void zoomAbout(QPointF centre, QSizeF factors);
     bool steerPointer(const QKeyEvent& event);
-    [[nodiscard]] bool isZoomable() const { return handling_ != Handling::Fixed; }
+    [[nodiscard]] bool isZoomable() const { return handling_ == Handling::Zoomable || handling_ == Handling::Map; }
 
     PlotContent content_;
     PlotCanvas canvas_{content_, this};
@@ -66,6 +73,9 @@ private:
     std::optional<QPointF> pointer_;
     QPointF pressedAt_;
     bool dragging_ = false;
+    bool isZoomed_ = false;
+    QTimer secondClickDue_;
+    QPointF clickedAt_;
 };
 
 } // namespace chaophone::ui

@@ -1,7 +1,7 @@
 #include "app/ui/charts/PortraitChart.h"
 
 #include "app/ui/Words.h"
-#include "app/ui/charts/Ticks.h"
+#include "app/ui/charts/Extent.h"
 #include "app/ui/widgets/ChoiceBox.h"
 #include "libphysics/text/Units.h"
 #include <QColor>
@@ -49,9 +49,10 @@ public:
         }
         column->addStretch();
         row->addLayout(column);
+        plot_->setHandling(Plot::Handling::Pointed);
         plot_->setAccessibleName(translated(spec.title));
 
-        QObject::connect(plot_, &Plot::pointerMoved, plot_, [this] { showPointer(); });
+        QObject::connect(plot_, &Plot::pointerMoved, plot_, [this] { plot_->showPointerPlace(); });
     }
 
     [[nodiscard]] QWidget* widget() const override { return frame_; }
@@ -98,10 +99,20 @@ public:
         Figure figure{.heading = {translated(spec_.title),
                                   translated({TR("chart", "Last %1"), {durationText(shown).toStdString()}})},
                       .curves = {{seriesColour(0, 1), QPolygonF(path.last(recent))}, {older, path}}};
+        if (const RunRecord* kept = workbench_.reference();
+            kept != nullptr && std::ranges::all_of(channels_, [kept](Channel channel) {
+                return std::ranges::count(kept->plan.channels(), channel) > 0;
+            })) {
+            QColor dimmed = theme().muted;
+            dimmed.setAlpha(70);
+            figure.curves.push_back({dimmed, pathOf(*kept, times)});
+        }
         for (std::size_t axis = 0; axis < 2; ++axis) {
             Extent extent;
-            for (const QPointF& point : path) {
-                extent.include(axis == 0 ? point.x() : point.y());
+            for (const Curve& curve : figure.curves) {
+                for (const QPointF& point : curve.points) {
+                    extent.include(axis == 0 ? point.x() : point.y());
+                }
             }
             const Range range = extent.steadyRange(ranges_[axis]);
             ranges_[axis] = extent.empty() ? std::nullopt : std::optional(range);
@@ -135,16 +146,6 @@ private:
             }
         }
         return path;
-    }
-
-    void showPointer() {
-        const std::optional<QPointF> at = plot_->pointer();
-        const Figure& figure = plot_->figure();
-        plot_->setCursorMarks(at ? Cursor{.x = at->x(),
-                                          .y = at->y(),
-                                          .readout = {{.text = figure.x.title + "  " + numberText(at->x())},
-                                                      {.text = figure.y.title + "  " + numberText(at->y())}}}
-                                 : Cursor{});
     }
 
     const Workbench& workbench_;

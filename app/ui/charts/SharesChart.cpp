@@ -123,12 +123,11 @@ protected:
         paintAxisTitles(*painter, dataArea(), translated(TR("chart", "Mode")), translated(spec_.axis));
         if (chosen_) {
             const std::size_t member = largestIn(*chosen_);
-            const QString name = translated(channelLabel(workbench_.experiment().descriptor(), members_[member]));
-            paintReadout(
-                *painter, dataArea(), columns().pixelOf(static_cast<double>(member + 1)),
-                {{seriesColour(member, members_.size()), name + "  " + quantityText(100 * shareOf(member), "%")},
-                 {.text = spec_.clickSettings.empty() ? translated(TR("chart", "of the total energy"))
-                                                      : translated(TR("chart", "Click to strike it"))}});
+
+            paintReadout(*painter, dataArea(), columns().pixelOf(static_cast<double>(member + 1)),
+                         {{seriesColour(member, members_.size()), readingOf(member)},
+                          {.text = spec_.clickSettings.empty() ? translated(TR("chart", "of the total energy"))
+                                                               : translated(TR("chart", "Click to strike it"))}});
         }
     }
 
@@ -160,6 +159,7 @@ protected:
         const auto count = barCount();
         if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) {
             chosen_ = chosen_ ? (*chosen_ + (event->key() == Qt::Key_Left ? count - 1 : 1)) % count : 0;
+            setAccessibleDescription(readingOf(largestIn(*chosen_)));
             viewport()->update();
         } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
             strikeChosen();
@@ -177,6 +177,11 @@ private:
         return {translated(spec_.title), sharing ? translated({TR("chart", "%1 modes share the energy"),
                                                                {quantityText(*sharing, "").toStdString()}})
                                                  : QString()};
+    }
+
+    [[nodiscard]] QString readingOf(std::size_t member) const {
+        return translated(channelLabel(workbench_.experiment().descriptor(), members_[member])) + "  " +
+               quantityText(100 * shareOf(member), "%");
     }
 
     [[nodiscard]] std::size_t barCount() const { return static_cast<std::size_t>(series_->count()); }

@@ -10,9 +10,6 @@
 namespace chaophone::ui {
 namespace {
 
-/// Smaller values have too few digits left to plot.
-constexpr double smallestPlotted = 1e-270;
-
 std::vector<Tick> decadeTicks(Range range, double mostTicks) {
     const double low = std::log10(range.min);
     const double high = std::log10(range.max);
@@ -49,6 +46,14 @@ std::vector<Tick> ticksOf(const Axis& axis, int length, int leastGap) {
         return decadeTicks(axis.range, mostTicks);
     }
     const double leastStride = std::max(axis.range.size() / mostTicks, axis.wholeNumbers ? 1 : 0.0);
+    if (axis.isInDegrees() && leastStride > 20) {
+        for (const double stride : {30.0, 45.0, 90.0, 180.0}) {
+            if (std::vector<Tick> ticks = evenTicks(axis.range, stride);
+                stride >= leastStride * 0.8 && ticks.size() >= 2) {
+                return ticks;
+            }
+        }
+    }
     double stride = roundDownNicely(leastStride);
     if (stride < leastStride * (1 - 1e-9)) {
         // An axis needs two numbers to have a scale, even if they stand a little close.
@@ -56,40 +61,6 @@ std::vector<Tick> ticksOf(const Axis& axis, int length, int leastGap) {
         stride = evenTicks(axis.range, wider).size() >= 2 ? wider : stride;
     }
     return evenTicks(axis.range, stride);
-}
-
-void Extent::include(double value) {
-    if (std::isfinite(value) && (!logarithmic_ || value > smallestPlotted)) {
-        low_ = std::min(low_, value);
-        high_ = std::max(high_, value);
-    }
-}
-
-Range Extent::range() const {
-    if (logarithmic_) {
-        if (empty()) {
-            return {1e-6, 1};
-        }
-        return {std::pow(10.0, std::floor(std::log10(low_) - 0.02)),
-                std::pow(10.0, std::ceil(std::log10(high_) + 0.02))};
-    }
-    const double size = empty() ? 0 : std::max(std::abs(low_), std::abs(high_));
-    if (size < smallestPlotted) {
-        return {-1.1, 1.1};
-    }
-    // Variation beyond the fourth digit would not fit the labels, and counts as flat.
-    const double margin = high_ - low_ > 1e-3 * size ? 0.1 * (high_ - low_) : 0.1 * size;
-    return {low_ - margin, high_ + margin};
-}
-
-Range Extent::steadyRange(const std::optional<Range>& previous) const {
-    const Range wanted = range();
-    if (!previous || empty()) {
-        return previous.value_or(wanted);
-    }
-    const auto length = [this](Range of) { return logarithmic_ ? std::log(of.max / of.min) : of.size(); };
-    const bool fits = previous->holds(low_) && previous->holds(high_);
-    return fits && length(wanted) > 0.6 * length(*previous) ? *previous : wanted;
 }
 
 } // namespace chaophone::ui

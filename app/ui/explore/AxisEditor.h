@@ -14,7 +14,7 @@ namespace chaophone::ui {
 
 class NumberField;
 
-/// The ends, the number of points and the spacing of a sweep's axis. It holds no value of its own.
+/// The ends, the number of points and the spacing of a sweep's axis.
 class AxisEditor final : public QWidget {
     Q_OBJECT
 

@@ -1,7 +1,7 @@
 #include "app/ui/explore/ExponentsPage.h"
 
 #include "app/ui/Words.h"
-#include "app/ui/charts/Ticks.h"
+#include "app/ui/charts/Extent.h"
 #include "app/ui/widgets/Controls.h"
 #include <QChar>
 #include <QFormLayout>
@@ -30,13 +30,11 @@ QString exponentName(std::size_t index) {
 } // namespace
 
 ExponentsPage::ExponentsPage(Workbench& workbench)
-    : ExplorePage(workbench),
+    : ExplorePage(workbench, Companion::Tangent),
       spectrumPlot_(addPlot(
-          "exponents", tr("Exponents"), [this] { return spectrumFigure(); },
-          [this](bool /*whole*/) { return table(); })),
+          "exponents", tr("Exponents"), [this] { return spectrumFigure(); }, [this] { return table(); })),
       alignmentPlot_(addPlot(
-          "sali", tr("Alignment index (SALI)"), [this] { return alignmentFigure(); },
-          [this](bool /*whole*/) { return table(); })),
+          "sali", tr("Alignment index (SALI)"), [this] { return alignmentFigure(); }, [this] { return table(); })),
       verdictLabel_(plainLabel({}, "section")),
       listingLabel_(plainLabel()) {
     setObjectName("exponents");
@@ -49,7 +47,8 @@ ExponentsPage::ExponentsPage(Workbench& workbench)
     listingLabel_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     form().addRow(verdictLabel_);
     form().addRow(listingLabel_);
-    for (const Plot* plot : {spectrumPlot_, alignmentPlot_}) {
+    for (Plot* plot : {spectrumPlot_, alignmentPlot_}) {
+        plot->setHandling(Plot::Handling::Pointed);
         connect(plot, &Plot::pointerMoved, this, &ExponentsPage::showPointer);
     }
 }
@@ -62,11 +61,6 @@ ExplorePage::Texts ExponentsPage::defaults() const {
 }
 
 std::string ExponentsPage::recipe() const {
-    if (!workbench().experiment().descriptor().offers(Companion::Tangent)) {
-        throw InputError(
-            TR("explore",
-               "This system has too many moving parts, and too many collisions, for a section or for exponents."));
-    }
     return physicsOf(subject()) + text("duration") + ' ' + text("from");
 }
 
@@ -83,6 +77,7 @@ void ExponentsPage::compute() {
         throw InputError(TR("sweep", "The measuring must begin before the run ends."));
     }
     period_ = period;
+    setCaptionSubject({subject()});
     const auto work = [this, experiment = subject(), period](const Post& post, const Watch& watch) {
         post([this, run = measureExponent(experiment, period, watch.part(0, 0.1))] {
             verdict_ = run.verdict;
@@ -133,16 +128,12 @@ Figure ExponentsPage::alignmentFigure() const {
 }
 
 QString ExponentsPage::listing() const {
-    constexpr std::size_t mostListed = 8;
+
     QStringList lines;
     double sum = 0;
     for (std::size_t i = 0; i < spectrum_.size(); ++i) {
         sum += spectrum_[i].largest.value;
-        if (i < mostListed / 2 || i + mostListed / 2 >= spectrum_.size()) {
-            lines << exponentName(i) + " = " + estimateText(spectrum_[i].largest, "1/s");
-        } else if (i == mostListed / 2) {
-            lines << "⋮";
-        }
+        lines << exponentName(i) + " = " + estimateText(spectrum_[i].largest, "1/s");
     }
     if (spectrum_.size() > 1) {
         lines << tr("Their sum: %1").arg(quantityText(sum, "1/s", 2));

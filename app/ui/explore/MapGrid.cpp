@@ -1,7 +1,7 @@
 #include "app/ui/explore/MapGrid.h"
 
 #include "app/ui/Words.h"
-#include "app/ui/charts/Ticks.h"
+#include "app/ui/charts/Extent.h"
 #include "libphysics/text/NumberFormat.h"
 #include "libphysics/text/Units.h"
 #include <QColor>
@@ -173,6 +173,9 @@ void MapGrid::drawMap(Figure& figure) const {
     };
     figure.heading.scale = {colours, endText(range.min), endText(range.max)};
     figure.heading.remark = isLogarithmic() ? translated(TR("explore", "colours on a log scale")) : QString();
+    if (sweep_->measure().kind == MeasureKind::Event) {
+        figure.heading.remark += "; " + translated(TR("explore", "blank: none in this time"));
+    }
     figure.y = figureAxis(1);
     figure.picture = {image, figure.x.range, figure.y.range, std::min(width_, height_) >= 256};
 }
@@ -201,7 +204,7 @@ void MapGrid::drawCurve(Figure& figure) const {
     line.colour.setAlpha(110);
     figure.curves = {bars, line, theory};
     figure.dotRadius = cells_.size() > 200 ? 1.2 : 2.2;
-    figure.y = {axisTitle(QString::fromStdString(sweep_->measure().key), sweep_->measure().unit), values.range(),
+    figure.y = {axisTitle(translated(sweep_->measure().label), sweep_->measure().unit), values.range(),
                 isLogarithmic()};
     figure.heading.remark =
         isAverage(sweep_->measure()) ? translated(TR("explore", "bars: one standard error")) : QString();

@@ -4,7 +4,9 @@
 #include "app/lab/explore/SweepTable.h"
 #include "app/ui/Words.h"
 #include "app/ui/explore/AxisEditor.h"
+#include "libphysics/text/Spelling.h"
 #include <QString>
+#include <QWidget>
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
@@ -36,12 +38,28 @@ std::vector<Option> knobOptions(const Experiment& experiment) {
     return options;
 }
 
+Subject subjectOf(const Sweep& sweep) {
+    Subject subject{sweep.base(), keysOf(sweep.spec().axes)};
+    const auto isSwept = [&](const Knob& knob) { return std::ranges::count(subject.varied, knob.key()) > 0; };
+    for (std::size_t axis = 0; axis < sweep.spec().axes.size(); ++axis) {
+        const ParameterSpec* spec = sweep.knob(axis).spec;
+        if (spec->kind == ParameterKind::List && spec->count(sweep.base().parameters()) <= 2 && isSwept({spec, 0}) &&
+            isSwept({spec, spec->count(sweep.base().parameters()) - 1})) {
+            subject.varied.push_back(spec->key);
+        }
+    }
+    if (sweep.spec().from > 0) {
+        subject.details << MapPage::tr("measured from %1 s").arg(numberText(sweep.spec().from, 7));
+    }
+    return subject;
+}
+
 } // namespace
 
 MapPage::MapPage(Workbench& workbench)
     : ExplorePage(workbench),
       plot_(addPlot(
-          "map", tr("Map"), [this] { return figure(); }, [this](bool /*whole*/) { return table(); })) {
+          "map", tr("Map"), [this] { return figure(); }, [this] { return table(); })) {
     setObjectName("map");
     addChoice("measure", tr("Measure"), tr("What the colour, or the curve, shows."), [this] {
         std::vector<Option> options;
@@ -79,6 +97,9 @@ void MapPage::addAxis(const std::string& key, const QString& label, const QStrin
         box->showOptions(options, text(key).substr(0, text(key).find('=')));
     });
     auto* editor = new AxisEditor(name, [this, key](const SweepAxis& axis) { choose(key, axisText(axis)); });
+    for (QWidget* control : editor->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        control->setAccessibleName(label + ": " + control->accessibleName());
+    }
     const auto show = [this, editor, key] {
         const SweepAxis axis = readAxis(workbench().experiment(), text(key));
         editor->showAxis(axis, *knobNamed(workbench().experiment(), axis.key).spec);
@@ -148,6 +169,7 @@ void MapPage::compute() {
         forget();
     }
     coming_.emplace(sweep);
+    setCaptionSubject(subjectOf(*sweep));
 
     using Batch = std::vector<std::pair<std::size_t, Cell>>;
     const auto take = [this, enough](const Batch& batch, std::size_t total) {
@@ -175,7 +197,7 @@ void MapPage::compute() {
             order.size(), [&](std::size_t i) { return order[i]; }, {.yieldsToOthers = true},
             [&](std::size_t point, const Cell& cell) { batch.emplace_back(point, cell); }, afterEachTile);
     };
-    start(work, tr("Runs to compute: %L1").arg(sweep->size()),
+    start(work, tr("Runs to compute: %1").arg(countText(sweep->size())),
           tr("Click a point to see and hear it. Drag to pan, and scroll to zoom."));
 }
 
@@ -239,7 +261,7 @@ void MapPage::launch(QPointF place) {
         workbench().launch(Sweep(subject(), grid_->sweep().spec()).experimentAt(point));
         launched_ = grid_->placeOf(point);
     } catch (const InputError& error) {
-        emit workbench().notified(translated(error.message()), Severity::Error);
+        workbench().report(translated(error.message()));
     }
 }
 

@@ -1,7 +1,7 @@
 #include "app/ui/explore/SectionPage.h"
 
 #include "app/ui/Words.h"
-#include "app/ui/charts/Ticks.h"
+#include "app/ui/charts/Extent.h"
 #include "libphysics/text/NumberFormat.h"
 #include "libphysics/text/Units.h"
 #include <QRgb>
@@ -39,9 +39,9 @@ std::vector<Option> momentChannels(const Experiment& experiment) {
 } // namespace
 
 SectionPage::SectionPage(Workbench& workbench)
-    : ExplorePage(workbench),
+    : ExplorePage(workbench, Companion::Tangent),
       plot_(addPlot(
-          "section", tr("Section"), [this] { return figure(); }, [this](bool /*whole*/) { return table(); })) {
+          "section", tr("Section"), [this] { return figure(); }, [this] { return table(); })) {
     setObjectName("section");
     const auto ofShell = [this] { return fillsShell(); };
     const auto ofRun = [this] { return !fillsShell(); };
@@ -71,7 +71,8 @@ SectionPage::SectionPage(Workbench& workbench)
     addNumber(durationSpec());
 
     plot_->setHandling(Plot::Handling::Map);
-    connect(plot_, &Plot::pointerMoved, this, &SectionPage::showPointer);
+    connect(plot_, &Plot::pointerMoved, plot_, &Plot::showPointerPlace);
+    connect(&tracing_, &LatestJob::failed, &workbench, &Workbench::report);
     connect(plot_, &Plot::clicked, this, &SectionPage::launch);
     connect(plot_, &Plot::zoomed, this, [this](Range x, Range y) {
         const auto isUsable = [](Range range) {
@@ -112,11 +113,6 @@ ExplorePage::Texts SectionPage::defaults() const {
 
 std::string SectionPage::recipe() const {
     const Experiment& experiment = workbench().experiment();
-    if (!experiment.descriptor().offers(Companion::Tangent)) {
-        throw InputError(
-            TR("explore",
-               "This system has too many moving parts, and too many collisions, for a section or for exponents."));
-    }
     if (fillsShell()) {
         const auto isOverridden = [](const ParameterSpec& spec) {
             return spec.role == Role::Start || spec.key == "tau";
@@ -154,6 +150,9 @@ void SectionPage::computeShell(const EnergyShell& shell) {
     const Experiment experiment = workbench().experiment();
     const auto count = static_cast<std::size_t>(number(orbitsSpec()));
     shell_ = shell;
+    setCaptionSubject({experiment.with({{"tau", "0"}}),
+                       {"start", "q", "v"},
+                       {translated(orbitsSpec().label) + ' ' + countText(count)}});
     axes_ = {channelNamed(experiment, shell.x), channelNamed(experiment, shell.y)};
     remark_ = tr("%1, rising, at %2")
                   .arg(QString::fromStdString(shell.plane),
@@ -173,9 +172,10 @@ void SectionPage::computeShell(const EnergyShell& shell) {
 void SectionPage::computeRun() {
     const bool rests = workbench().state() == Workbench::State::Resting;
     const Experiment experiment = rests ? workbench().experiment() : workbench().record().experiment;
-    const Plane plane = readPlane(experiment, text("plane"), text("direction"));
+    const Plane plane = readPlane(experiment, text("plane"), text("direction"), BareUnit::Shown);
     axes_ = {channelNamed(experiment, text("x")), channelNamed(experiment, text("y"))};
     remark_ = QString::fromStdString(text("plane"));
+    setCaptionSubject({experiment});
     const auto work = [this, experiment, plane, axes = axes_, capture = workbench().capture(),
                        duration = number(durationSpec())](const Post& post, const Watch& watch) {
         Runner runner = runFrom({experiment, capture.get(watch.stop)}, {}, watch.stop);
@@ -211,7 +211,7 @@ void SectionPage::addOrbits(Figure& figure) const {
         // The sea is dimmed, so that the islands stand out.
         if (constexpr double regularGrowth = 20;
             !byExponent && !orbit.times.empty() && orbit.exponent * orbit.times.back() > regularGrowth) {
-            own = qRgba(qRed(own), qGreen(own), qBlue(own), 80);
+            own = qRgba(qRed(own), qGreen(own), qBlue(own), theme().panel.lightness() > 128 ? 130 : 80);
         }
         for (std::size_t i = 0; i < orbit.points.size(); ++i) {
             addDot(orbit.points[i],
@@ -256,19 +256,7 @@ Figure SectionPage::figure() const {
 
 void SectionPage::redraw() {
     plot_->setFigure(figure());
-    showPointer();
-}
-
-void SectionPage::showPointer() {
-    Cursor cursor;
-    if (const std::optional<QPointF> at = plot_->pointer(); at && descriptor_ != nullptr) {
-        const Figure& figure = plot_->figure();
-        cursor = {.x = at->x(),
-                  .y = at->y(),
-                  .readout = {{.text = figure.x.title + "  " + numberText(at->x(), 4)},
-                              {.text = figure.y.title + "  " + numberText(at->y(), 4)}}};
-    }
-    plot_->setCursorMarks(std::move(cursor));
+    plot_->showPointerPlace();
 }
 
 void SectionPage::launch(QPointF place) {

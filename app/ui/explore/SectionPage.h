@@ -35,7 +35,7 @@ private:
     [[nodiscard]] Figure figure() const;
     void addOrbits(Figure& figure) const;
     [[nodiscard]] TableWriter table() const;
-    void showPointer();
+
     void launch(QPointF place);
 
     Plot* plot_;

@@ -4,6 +4,7 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QEventLoop>
+#include <QTimer>
 
 namespace chaophone::ui {
 
@@ -25,15 +26,23 @@ void exportEverything(const Catalogue& catalogue, Session session, double second
     session.path.clear();
     window.document().open(session);
     QCoreApplication::processEvents();
+    QTimer wakeUp;
+    wakeUp.start(50);
     while (window.isComputing()) {
+        watch.pass(0, 1);
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
     if (window.workbench().state() == Workbench::State::Failed) {
         throw RunError(window.workbench().failure().toStdString());
     }
 
+    const std::optional<HeardNote>& heard = window.listener().heard();
+    const Note note = heard ? *heard->note : renderNote(session.run->experiment, {}, watch);
+    watch.tell(note.notices);
+
     const QSize pixels = ImageRequest().pixels;
     for (const Exhibit* exhibit : window.findChildren<Exhibit*>()) {
+        watch.pass(0, 1);
         if (exhibit->isOpen() || exhibit->fileName() == "animation") {
             const Drawing drawing = exhibit->drawing(pixels, session.title);
             writeWhole(into.filePath(exhibit->fileName() + ".png"),
@@ -42,9 +51,6 @@ void exportEverything(const Catalogue& catalogue, Session session, double second
                        encodeDrawing(drawing, ImageFormat::Pdf, pixels, exhibit->title()));
         }
     }
-    const std::optional<HeardNote>& heard = window.listener().heard();
-    const Note note = heard ? *heard->note : renderNote(session.run->experiment, {}, watch);
-    watch.tell(note.notices);
     wav.write(wavOf(note, session.run->experiment, WavFormat::Pcm24, session.title.toStdString()));
     wav.commit();
 }

@@ -3,25 +3,28 @@
 #include "app/ui/Words.h"
 #include "libphysics/text/NumberFormat.h"
 #include "libphysics/text/Spelling.h"
+#include "libphysics/text/Units.h"
 #include <functional>
 #include <memory>
 
 namespace chaophone::ui {
 namespace {
 
-QString captionOf(const Experiment& experiment, const QString& title) {
+QString captionOf(const Subject& subject, const QString& title) {
+    const Experiment& experiment = subject.experiment;
     QStringList values;
     for (const ParameterSpec& spec : experiment.descriptor().parameters) {
-        if (isPhysical(spec.role) && spec.relevantIf.holds(experiment.parameters())) {
+        if (isPhysical(spec.role) && spec.relevantIf.holds(experiment.parameters()) &&
+            std::ranges::count(subject.varied, spec.key) == 0) {
             const Value& value = experiment.parameters().value(spec.key);
-            const std::string text =
-                withUnit(excerpt(exactText(value)), std::holds_alternative<std::string>(value) ? "" : spec.unit);
+            const std::string text = withUnit(excerpt(fieldText(value, spec.unit).toStdString()),
+                                              std::holds_alternative<std::string>(value) ? "" : shownUnit(spec.unit));
             values << QString::fromStdString(spec.key + " = " + text).replace(u' ', u'\u00a0');
         }
     }
     constexpr qsizetype longestTitle = 200;
     return (title.isEmpty() ? QString() : title.left(longestTitle) + '\n') + translated(experiment.descriptor().name) +
-           ": " + values.join(", ");
+           ": " + (values + subject.details).join(", ");
 }
 
 } // namespace

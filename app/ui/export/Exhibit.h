@@ -11,6 +11,13 @@ namespace chaophone::ui {
 /// Runs on the pool, so it owns all that it touches.
 using TableWriter = std::function<void(const TextSink&, const Watch&)>;
 
+/// What a caption says.
+struct Subject {
+    Experiment experiment;
+    std::vector<std::string> varied{}; ///< Keys whose values in the experiment say nothing of the figure.
+    QStringList details{};
+};
+
 /// Makes its parent widget exportable: that gets the export menu, and a place in File ▸ Export and in `--export`.
 /// GUI thread only.
 class Exhibit final : public QObject {
@@ -18,10 +25,11 @@ class Exhibit final : public QObject {
 
 public:
     struct Source {
-        std::function<Experiment()> subject{}; ///< For the caption.
+        std::function<Subject()> subject{};
         std::function<Drawing(QSize)> drawing{};
         std::function<TableWriter(bool whole)> table{}; ///< Of what is visible, or of all. May throw an InputError.
         std::function<bool()> isOpen{};                 ///< For a chart that is computed only while it is in view.
+        bool hasMoreThanShown = true;                   ///< If not, the two tables are one.
     };
 
     /// `key` goes into file names. The widget's accessible name is the title.
@@ -38,6 +46,7 @@ public:
     /// On white. The caption, if wanted, gives the session's title and the parameters.
     [[nodiscard]] Drawing drawing(QSize pixels, const std::optional<QString>& captionTitle) const;
 
+    [[nodiscard]] bool hasMoreThanShown() const { return source_.hasMoreThanShown; }
     [[nodiscard]] TableWriter table(bool whole) const { return source_.table(whole); }
 
 private:

@@ -7,6 +7,7 @@
 #include <QContextMenuEvent>
 #include <QCoreApplication>
 #include <QDockWidget>
+#include <QGraphicsView>
 #include <QMenu>
 #include <QPointer>
 #include <algorithm>
@@ -97,13 +98,17 @@ bool ExportMenus::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() != QEvent::ContextMenu) {
         return false;
     }
-    const auto* exhibit = watched->findChild<Exhibit*>({}, Qt::FindDirectChildrenOnly);
+    // A graphics view's events go to its viewport.
+    const QObject* owner = qobject_cast<QGraphicsView*>(watched->parent()) != nullptr ? watched->parent() : watched;
+    const auto* exhibit = owner->findChild<Exhibit*>({}, Qt::FindDirectChildrenOnly);
     if (exhibit == nullptr || !window_.findChildren<const Exhibit*>().contains(exhibit)) {
         return false;
     }
     auto* menu = new QMenu(&window_);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     addActions(*menu, *exhibit);
+    menu->addSeparator();
+    menu->addActions(static_cast<const QWidget*>(owner)->actions());
     menu->popup(static_cast<QContextMenuEvent*>(event)->globalPos());
     return true;
 }
@@ -128,7 +133,9 @@ void ExportMenus::addActions(QMenu& menu, const Exhibit& exhibit) {
     menu.addAction(tr("&Copy as image"), &exhibit, [this, &exhibit] { exporter_.copyImage(exhibit); });
     menu.addAction(tr("Save &image…"), &exhibit, [this, &exhibit] { askForImage(exhibit); });
     menu.addSeparator();
-    menu.addAction(tr("Save the &visible data…"), &exhibit, [this, &exhibit] { askForTable(exhibit, false); });
+    if (exhibit.hasMoreThanShown()) {
+        menu.addAction(tr("Save the &visible data…"), &exhibit, [this, &exhibit] { askForTable(exhibit, false); });
+    }
     menu.addAction(tr("Save &all its data…"), &exhibit, [this, &exhibit] { askForTable(exhibit, true); });
 }
 
@@ -159,7 +166,7 @@ void ExportMenus::askForPath(const QString& name, const QString& suffix, const s
         askWhereToSave(window_, tr("Export"),
                        QString::fromStdString(workbench_.experiment().descriptor().key) + '-' + name, suffix, take());
     } catch (const InputError& error) {
-        emit workbench_.notified(translated(error.message()), Severity::Error);
+        workbench_.report(translated(error.message()));
     }
 }
 

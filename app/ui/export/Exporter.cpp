@@ -33,8 +33,7 @@ const HeardNote& heardBy(const Listener& listener) {
 
 Exporter::Exporter(Workbench& workbench, const Listener& listener, const Document& document, JobBar& jobs)
     : workbench_(workbench), listener_(listener), document_(document), jobs_(jobs) {
-    connect(&jobs, &JobBar::failed, this,
-            [this](const QString& reason) { emit workbench_.notified(reason, Severity::Error); });
+    connect(&jobs, &JobBar::failed, &workbench_, &Workbench::report);
 }
 
 Exporter::Saver Exporter::saver(std::function<void(const QString&, const Watch&)> write) {
@@ -76,14 +75,17 @@ Exporter::Saver Exporter::table(const Exhibit& exhibit, bool whole) {
     return saver([write = exhibit.table(whole)](const QString& path, const Watch& watch) {
         AtomicFile file(path);
         write([&file](std::string_view text) { file.write(text); }, watch);
+        watch.pass(1, 1);
         file.commit();
     });
 }
 
 Exporter::Saver Exporter::sound(WavFormat format) {
     return saver([heard = frozen(heardBy(listener_)), format, title = document_.title()](const QString& path,
-                                                                                         const Watch& /*watch*/) {
-        writeWhole(path, wavOf(*heard.note, heard.experiment, format, title.toStdString()));
+                                                                                         const Watch& watch) {
+        const auto bytes = wavOf(*heard.note, heard.experiment, format, title.toStdString());
+        watch.pass(1, 1);
+        writeWhole(path, bytes);
     });
 }
 

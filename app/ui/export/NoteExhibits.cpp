@@ -58,8 +58,10 @@ TableWriter noteTable(NoteChart chart, Listener& listener, const NoteFocus& focu
 
 Exhibit::Source noteExhibit(NoteChart chart, const Workbench& workbench, Listener& listener,
                             const std::function<NoteFocus()>& focus) {
-    return {.subject = [&workbench,
-                        &listener] { return listener.heard() ? listener.heard()->experiment : workbench.experiment(); },
+    return {.subject =
+                [&workbench, &listener] {
+                    return Subject{listener.heard() ? listener.heard()->experiment : workbench.experiment()};
+                },
             .drawing =
                 [chart, &listener, focus](QSize size) {
                     return drawingOf(noteFigure(chart, listener, focus(), printedPixels(size)), size);
@@ -69,7 +71,8 @@ Exhibit::Source noteExhibit(NoteChart chart, const Workbench& workbench, Listene
                     constexpr Range everything{0, HUGE_VAL};
                     return noteTable(chart, listener,
                                      whole ? NoteFocus{{everything, everything}, focus().seconds} : focus());
-                }};
+                },
+            .hasMoreThanShown = chart != NoteChart::Scatter};
 }
 
 } // namespace chaophone::ui

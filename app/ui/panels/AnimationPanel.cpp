@@ -31,7 +31,7 @@ AnimationPanel::AnimationPanel(Workbench& workbench, const Actions& actions, QWi
     connect(actions.fit, &QAction::triggered, view, &SceneView::fit);
     new Exhibit(
         *view, "animation",
-        {.subject = [&workbench] { return workbench.record().experiment; },
+        {.subject = [&workbench] { return Subject{workbench.record().experiment}; },
          .drawing =
              [&workbench, view](QSize size) {
                  const Frame& frame = workbench.frame();

@@ -19,7 +19,7 @@ ExplorePanel::ExplorePanel(Workbench& workbench, QWidget* parent)
       stack_(new QStackedWidget),
       top_(new QHBoxLayout),
       status_(new ElidedLabel("muted")),
-      progress_(new QProgressBar),
+      progress_(progressBar(tr("Progress of the computation"))),
       cancel_(pushButton(tr("Cancel"), tr("Stops computing, and keeps what there is."), "chip")),
       again_(pushButton(tr("Compute"), tr("Starts the cancelled computation again."), "chip")),
       system_(workbench.systemIndex()) {
@@ -41,9 +41,6 @@ ExplorePanel::ExplorePanel(Workbench& workbench, QWidget* parent)
     status_->setObjectName("explore-status");
     cancel_->setObjectName("explore-cancel");
     again_->setObjectName("explore-again");
-    progress_->setTextVisible(false);
-    progress_->setFixedWidth(90);
-    progress_->setAccessibleName(tr("Progress of the computation"));
     top_->addSpacing(8);
     top_->addWidget(status_, 1);
     for (QWidget* control : std::initializer_list<QWidget*>{progress_, cancel_, again_, defaults}) {
@@ -72,6 +69,7 @@ void ExplorePanel::addPage(ExplorePage* page, const QString& title, const QStrin
     top_->addWidget(chip);
     stack_->addWidget(page);
     connect(chip, &QPushButton::clicked, this, [this, index = pages_.size()] { turnTo(index); });
+    connect(page, &ExplorePage::edited, this, &ExplorePanel::edited);
     connect(page, &ExplorePage::stateChanged, this, &ExplorePanel::followPage);
     connect(page, &ExplorePage::progressed, this, [this, page](int percent) {
         if (page == &this->page()) {
@@ -85,11 +83,17 @@ ExplorePage& ExplorePanel::page() const {
     return *pages_.at(static_cast<std::size_t>(stack_->currentIndex()));
 }
 
-void ExplorePanel::turnTo(std::size_t index) {
-    // One computation at a time has the cores. A page that is left unfinished starts again when it is next seen.
-    if (pages_[index] != &page() && page().isComputing()) {
+void ExplorePanel::putOff() {
+    if (page().isComputing()) {
         page().cancel();
         page().computeAgain();
+    }
+}
+
+void ExplorePanel::turnTo(std::size_t index) {
+    // One computation at a time has the cores.
+    if (pages_[index] != &page()) {
+        putOff();
     }
     stack_->setCurrentWidget(pages_[index]);
     for (const QPushButton* chosen = chips_[index]; QPushButton * chip : chips_) {

@@ -26,7 +26,13 @@ public:
     /// To be called when the panel may have come into view.
     void review() { page().review(); }
 
+    /// Stops computing. The page starts again when it is next seen.
+    void putOff();
+
     [[nodiscard]] bool isBusy() const { return page().isBusy(); }
+
+signals:
+    void edited();
 
 private:
     void addPage(ExplorePage* page, const QString& title, const QString& help);

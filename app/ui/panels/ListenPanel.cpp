@@ -29,7 +29,7 @@ ListenPanel::ListenPanel(Workbench& workbench, Listener& listener, const Actions
       listener_(listener),
       heading_(new ElidedLabel("heading")),
       status_(new ElidedLabel("muted")),
-      progress_(new QProgressBar),
+      progress_(progressBar(tr("Progress of the note"))),
       cancel_(pushButton(tr("Cancel"), tr("Stops computing this note."), "chip")),
       settings_(scrollArea()) {
     heading_->setObjectName("note-heading");
@@ -76,9 +76,7 @@ ListenPanel::ListenPanel(Workbench& workbench, Listener& listener, const Actions
 }
 
 QLayout* ListenPanel::makeStatusRow() {
-    progress_->setTextVisible(false);
-    progress_->setFixedWidth(90);
-    progress_->setAccessibleName(tr("Progress of the note"));
+
     auto* words = new QVBoxLayout;
     words->setSpacing(1);
     words->addWidget(heading_);

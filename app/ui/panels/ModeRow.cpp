@@ -33,6 +33,8 @@ ModeRow::ModeRow(std::size_t index, QWidget* parent)
     QPushButton* solo = pushButton(tr("Solo"), tr("Releases the system in this mode alone."), "chip");
     solo->setObjectName(QString("solo%1").arg(index + 1));
     shareText_->setObjectName(QString("share%1").arg(index + 1));
+    solo->setAccessibleName(solo->text() + ' ' + QString::number(index + 1));
+    amplitude_->setNumber(index + 1);
     amplitude_->setTypicalText("-100");
     setPercent(index == 0 ? 100 : 0);
 

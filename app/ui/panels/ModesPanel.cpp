@@ -83,8 +83,7 @@ void ModesPanel::rebuildControls() {
                                  });
     size->showValue(size_);
     size->setMaximumWidth(90);
-    connect(size, &ValueEditor::refused, this,
-            [this](const QString& reason) { emit workbench_.notified(reason, Severity::Error); });
+    connect(size, &ValueEditor::refused, &workbench_, &Workbench::report);
     QPushButton* play =
         pushButton(tr("Play mix"), tr("Releases the system from the sum of the modes, each at its amplitude."));
     play->setObjectName("play-mix");
@@ -100,6 +99,16 @@ void ModesPanel::rebuildControls() {
 }
 
 void ModesPanel::findModes() {
+    const Experiment& present = workbench_.experiment();
+    const std::optional<Experiment> before = std::exchange(solvedFor_, present);
+    if (before && &before->system() == &present.system() &&
+        std::ranges::count(differences(*before, present), Role::Model, &ParameterSpec::role) == 0) {
+        if (!solving_.isBusy()) {
+            showModes();
+        }
+        return;
+    }
+    playsWhenSolved_ = false;
     solving_.start(
         [experiment = workbench_.experiment()](const Watch& /*watch*/) {
             return std::make_shared<std::optional<LinearBasis>>(experiment.system().modes(experiment.parameters()));
@@ -107,14 +116,16 @@ void ModesPanel::findModes() {
         [this](const std::shared_ptr<std::optional<LinearBasis>>& modes) {
             modes_ = std::move(*modes);
             showModes();
+            if (std::exchange(playsWhenSolved_, false)) {
+                playMix();
+            }
         });
 }
 
 void ModesPanel::addRow() {
     auto* row = rows_.emplace_back(new ModeRow(rows_.size()));
     list_->addWidget(row);
-    connect(row, &ModeRow::refused, this,
-            [this](const QString& reason) { emit workbench_.notified(reason, Severity::Error); });
+    connect(row, &ModeRow::refused, &workbench_, &Workbench::report);
     connect(row, &ModeRow::soloed, this, [this, row] {
         for (ModeRow* other : rows_) {
             other->setPercent(other == row ? 100 : 0);
@@ -158,7 +169,8 @@ void ModesPanel::showShares() {
 }
 
 void ModesPanel::playMix() {
-    if (!modes_ || solving_.isBusy()) {
+    playsWhenSolved_ = solving_.isBusy();
+    if (!modes_ || playsWhenSolved_) {
         return;
     }
     std::vector<double> q(modes_->shapes.size());

@@ -35,6 +35,8 @@ private:
     QBoxLayout* list_;
     std::vector<ModeRow*> rows_;
     std::optional<LinearBasis> modes_;
+    std::optional<Experiment> solvedFor_;
+    bool playsWhenSolved_ = false;
     double size_ = 0;
     LatestJob solving_;
 };

@@ -78,6 +78,8 @@ NoteCharts::NoteCharts(Workbench& workbench, Listener& listener, ChipBar& chips,
                 struck, roundToDigits(std::clamp(at.x() * note->note->speedup, 0.0, note->note->physicalSeconds), 6));
         }
     });
+    spectrum_.plot->setHandling(Plot::Handling::Pointed);
+    scatter_.plot->setHandling(Plot::Handling::Pointed);
     spectrogram_.plot->setHandling(Plot::Handling::Zoomable);
     connect(spectrogram_.plot, &Plot::zoomed, this, [this](Range seconds, Range hertz) {
         if (heard() != nullptr) {
@@ -200,7 +202,9 @@ std::optional<double> NoteCharts::hoveredTime() const {
 }
 
 double NoteCharts::cursorTime() const {
-    return hoveredTime().value_or(pin_.value_or(listener_.playhead()));
+    // The end of a note has faded away, and would leave the spectrum empty.
+    const bool isOver = heard() != nullptr && !listener_.isUnfinished();
+    return hoveredTime().value_or(pin_.value_or(isOver ? heard()->note->sound.seconds() / 2 : listener_.playhead()));
 }
 
 void NoteCharts::followCursor() {

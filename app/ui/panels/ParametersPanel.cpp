@@ -4,10 +4,10 @@
 #include "app/ui/widgets/Controls.h"
 #include "app/ui/widgets/ParameterForm.h"
 
-#include <QComboBox>
 #include <QFormLayout>
 #include <QScrollArea>
 
+#include "app/ui/widgets/ChoiceBox.h"
 #include <algorithm>
 
 namespace chaophone::ui {
@@ -36,20 +36,12 @@ void ParametersPanel::rebuild() {
 }
 
 void ParametersPanel::addPresets() {
-    presets_ = new QComboBox;
-    presets_->setObjectName("preset");
-    presets_->setAccessibleName(tr("Preset"));
-    presets_->setToolTip(tooltipText(tr("Ready-made settings. Choosing one replaces the present ones.")));
+    presets_ = new ChoiceBox(
+        "preset", tr("Preset"), tr("Ready-made settings. Choosing one replaces the present ones."),
+        [this](const std::string& key) {
+            workbench_.applyPreset(*std::ranges::find(workbench_.experiment().descriptor().presets, key, &Preset::key));
+        });
     presets_->setPlaceholderText(tr("Your own settings"));
-    presets_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    presets_->setFocusPolicy(Qt::StrongFocus);
-    for (const Preset& preset : workbench_.experiment().descriptor().presets) {
-        presets_->addItem(translated(preset.label));
-        presets_->setItemData(presets_->count() - 1, tooltipText(translated(preset.help)), Qt::ToolTipRole);
-    }
-    connect(presets_, &QComboBox::activated, this, [this](int index) {
-        workbench_.applyPreset(workbench_.experiment().descriptor().presets.at(static_cast<std::size_t>(index)));
-    });
     form_->rows().addRow(presets_);
 }
 
@@ -77,15 +69,16 @@ void ParametersPanel::addSections() {
 
 void ParametersPanel::followParameters() {
     const Experiment& experiment = workbench_.experiment();
-    const std::vector<Preset>& presets = experiment.descriptor().presets;
-    const auto matching = std::ranges::find_if(presets, [&](const Preset& preset) {
-        const Experiment ofPreset = Experiment(experiment.system()).with(preset.settings);
-        return std::ranges::all_of(experiment.descriptor().parameters, [&](const ParameterSpec& spec) {
-            return spec.role == Role::Sound ||
-                   ofPreset.parameters().value(spec.key) == experiment.parameters().value(spec.key);
-        });
-    });
-    presets_->setCurrentIndex(matching == presets.end() ? -1 : static_cast<int>(matching - presets.begin()));
+    std::vector<Option> options;
+    std::string matching;
+    for (const Preset& preset : experiment.descriptor().presets) {
+        options.push_back({preset.key, translated(preset.label), translated(preset.help)});
+        const auto changed = differences(Experiment(experiment.system()).with(preset.settings), experiment);
+        if (matching.empty() && std::ranges::count(changed, Role::Sound, &ParameterSpec::role) == std::ssize(changed)) {
+            matching = preset.key;
+        }
+    }
+    presets_->showOptions(options, matching);
 
     deriving_.start(
         [experiment](const Watch& /*watch*/) { return experiment.system().derive(experiment.parameters()); },

@@ -5,10 +5,11 @@
 
 #include <QWidget>
 
-class QComboBox;
 class QScrollArea;
 
 namespace chaophone::ui {
+
+class ChoiceBox;
 
 class ParameterForm;
 
@@ -29,7 +30,7 @@ private:
     Workbench& workbench_;
     QScrollArea* scroll_;
     ParameterForm* form_ = nullptr;
-    QComboBox* presets_ = nullptr;
+    ChoiceBox* presets_ = nullptr;
     int firstDerivedRow_ = 0;
     LatestJob deriving_;
 };

@@ -14,6 +14,7 @@
 #include "app/ui/export/Exhibit.h"
 #include "app/ui/export/FigureDrawing.h"
 #include "libphysics/system/Channels.h"
+#include <QAction>
 #include <QJsonArray>
 #include <algorithm>
 #include <utility>
@@ -73,6 +74,10 @@ void RealTimePanel::rebuild() {
         widget->installEventFilter(this);
         grid_->addChart(widget);
         makeExportable(entry);
+        connect(entry.chip, &QPushButton::clicked, grid_, [this, widget] { grid_->bringIntoView(*widget); });
+        if (spec.logarithmic && spec.kind == ChartKind::Lines) {
+            offerLinearScale(entries_.back());
+        }
         connect(entry.chip, &QPushButton::toggled, this, [this, &spec](bool checked) {
             chosen_[&spec] = checked;
             showChosen();
@@ -91,6 +96,7 @@ void RealTimePanel::rebuild() {
     keep->setObjectName("keep-reference");
     keep->setCheckable(true);
     connect(keep, &QPushButton::toggled, &workbench_, &Workbench::keepReference);
+    connect(&workbench_, &Workbench::viewOpened, keep, [keep] { keep->setChecked(false); });
     chips->addControl(keep);
     grid_->widget()->installEventFilter(this);
 
@@ -105,6 +111,17 @@ void RealTimePanel::rebuild() {
     layout()->addWidget(content_);
     restart();
     showChosen();
+    grid_->ensureVisible(0, 0);
+}
+
+void RealTimePanel::offerLinearScale(Entry& entry) {
+    entry.linear = entry.chart->widget()->addAction(tr("&Linear scale"));
+    entry.linear->setObjectName(QString::fromStdString(entry.spec->key) + "-linear");
+    entry.linear->setCheckable(true);
+    connect(entry.linear, &QAction::toggled, this, [this, &chart = *entry.chart](bool linear) {
+        chart.setLinear(linear);
+        markStale();
+    });
 }
 
 QComboBox* RealTimePanel::makeSpanChoice() {
@@ -133,6 +150,7 @@ void RealTimePanel::makeExportable(const Entry& entry) {
         const std::unique_ptr<LiveChart> chart = makeLiveChart(workbench_, spec);
         const std::unique_ptr<QWidget> unseen(chart->widget());
         chart->pick(shown.picked());
+        chart->setLinear(shown.isLinear());
         chart->restart();
         // In the window a young run leaves room for its future, which on paper is waste.
         const double time = workbench_.frame().time;
@@ -156,20 +174,25 @@ void RealTimePanel::makeExportable(const Entry& entry) {
                                });
     };
     new Exhibit(*entry.chart->widget(), QString::fromStdString(spec.key),
-                {[this] { return workbench_.record().experiment; }, drawing, table});
+                {[this] { return Subject{workbench_.record().experiment}; }, drawing, table});
 }
 
 void RealTimePanel::saveView(QJsonObject& view) const {
     QJsonArray open;
+    QJsonArray linear;
     for (const Entry& entry : entries_) {
         if (entry.chip->isChecked()) {
             open.push_back(QString::fromStdString(entry.spec->key));
+        }
+        if (entry.chart->isLinear()) {
+            linear.push_back(QString::fromStdString(entry.spec->key));
         }
         if (const QStringList picked = entry.chart->picked(); !picked.empty()) {
             view[QString::fromStdString(entry.spec->key)] = QJsonArray::fromStringList(picked);
         }
     }
     view["charts"] = open;
+    view["linear_charts"] = linear;
     view["span"] = span_->currentData().toDouble();
 }
 
@@ -178,6 +201,9 @@ void RealTimePanel::restoreView(const QJsonObject& view) {
         entry.chip->setChecked(view["charts"].isArray()
                                    ? view["charts"].toArray().contains(QString::fromStdString(entry.spec->key))
                                    : entry.spec->shownAtFirst);
+        if (entry.linear != nullptr) {
+            entry.linear->setChecked(view["linear_charts"].toArray().contains(QString::fromStdString(entry.spec->key)));
+        }
         entry.chart->pick(view[QString::fromStdString(entry.spec->key)].toVariant().toStringList());
     }
     span_->setCurrentIndex(std::max(span_->findData(view["span"].toDouble()), 0));
@@ -201,10 +227,13 @@ void RealTimePanel::restart() {
 }
 
 void RealTimePanel::showChosen() {
-    for (const Entry& entry : entries_) {
+    for (Entry& entry : entries_) {
         const bool offered = workbench_.hasGhost() || !needsGhost(workbench_.experiment().descriptor(), *entry.spec);
         entry.chip->setVisible(offered);
         grid_->setShown(entry.chart->widget(), offered && entry.chip->isChecked());
+        if (std::exchange(entry.offered, offered) != offered) {
+            grid_->bringIntoView(*entry.chart->widget());
+        }
     }
 }
 

@@ -28,10 +28,13 @@ private:
         QPushButton* chip = nullptr;
         bool stale = true;
         qint64 dueAt = 0; ///< Nanoseconds on clock_.
+        bool offered = false;
+        QAction* linear = nullptr;
     };
 
     void rebuild();
     QComboBox* makeSpanChoice();
+    void offerLinearScale(Entry& entry);
     void makeExportable(const Entry& entry);
     void saveView(QJsonObject& view) const;
     void restoreView(const QJsonObject& view);

@@ -34,7 +34,7 @@ Timeline::Timeline(Workbench& workbench, const Actions& actions, QWidget* parent
     slider_->setRange(0, timelinePositions);
     slider_->setSingleStep(timelinePositions / 100);
     slider_->setPageStep(timelinePositions / 10);
-    time_->setTypicalText("0000.00");
+    time_->setTypicalText("00.00000");
     time_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 
     auto* row = new QHBoxLayout(this);
@@ -46,8 +46,7 @@ Timeline::Timeline(Workbench& workbench, const Actions& actions, QWidget* parent
 
     connect(slider_, &QSlider::sliderPressed, this, [this] { workbench_.setPaused(true); });
     connect(slider_, &QSlider::valueChanged, this, &Timeline::seekPosition);
-    connect(time_, &ValueEditor::refused, this,
-            [this](const QString& reason) { emit workbench_.notified(reason, Severity::Error); });
+    connect(time_, &ValueEditor::refused, &workbench_, &Workbench::report);
     connect(&workbench, &Workbench::frameArrived, this, &Timeline::followFrame);
     followFrame();
 }

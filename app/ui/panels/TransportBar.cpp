@@ -121,8 +121,7 @@ QWidget* TransportBar::labelledEditor(const ParameterSpec& spec, const QString& 
     };
     follow();
     connect(&owner, changed, editor, follow);
-    connect(editor, &ValueEditor::refused, this,
-            [this](const QString& reason) { emit workbench_.notified(reason, Severity::Error); });
+    connect(editor, &ValueEditor::refused, &workbench_, &Workbench::report);
     return group;
 }
 

@@ -8,14 +8,20 @@
 namespace chaophone::ui {
 namespace {
 
-/// Leaves room for a pane's title above and its scale bar below.
-constexpr QMarginsF paneMargins(14, 26, 14, 24);
-
 /// The share of its spare room that a pane gives up in each frame.
 constexpr double closingIn = 0.003;
 
 constexpr double leastZoom = 0.1;
 constexpr double mostZoom = 2000;
+
+bool isCramped(const QRectF& area) {
+    return area.height() < 96;
+}
+
+/// Leaves room for a pane's title above and its scale bar below.
+QRectF roomIn(const QRectF& area) {
+    return area.marginsRemoved(isCramped(area) ? QMarginsF(14, 3, 14, 3) : QMarginsF(14, 26, 14, 24));
+}
 
 std::vector<QRectF> areasOf(const Scene& scene, const QRectF& view) {
     double weights = 0;
@@ -46,7 +52,7 @@ void Camera::follow(const Scene& scene) {
         if (i == shown_.size()) {
             shown_.push_back(needed);
         }
-        // At a high speed a motion can fade much faster than that, and a chain's length changes only by a setting.
+        // At a high speed a motion can fade faster than a pane closes in. A chain's length changes only by a setting.
         Box& shown = shown_[i];
         const double rate =
             8 * (needed.high.y - needed.low.y) < shown.high.y - shown.low.y ? 10 * closingIn : closingIn;
@@ -74,7 +80,7 @@ void Camera::zoomAbout(QPointF pixel, double factor, const Scene& scene, const Q
     }
     const std::size_t pane = adjustedPane(scene, areas, pixel);
     auto& [zoom, pan] = adjustments_[pane];
-    QPointF offset = (pixel - areas[pane].marginsRemoved(paneMargins).center()) / fittedScale(scene, pane, areas);
+    QPointF offset = (pixel - roomIn(areas[pane]).center()) / fittedScale(scene, pane, areas);
     // Over a lower pane the pointer says nothing about heights in the first.
     if (!areas[pane].contains(pixel)) {
         offset.setY(pan.y());
@@ -88,7 +94,7 @@ Box Camera::boundsOf(const Scene& scene, std::size_t pane) const {
 }
 
 double Camera::fittingScale(const Scene& scene, std::size_t pane, const QRectF& area) const {
-    const QSizeF room = area.marginsRemoved(paneMargins).size().expandedTo({8, 8});
+    const QSizeF room = roomIn(area).size().expandedTo({8, 8});
     const Box bounds = boundsOf(scene, pane);
     return std::min(room.width() / (bounds.high.x - bounds.low.x),
                     scene.panes[pane].magnified ? HUGE_VAL : room.height() / (bounds.high.y - bounds.low.y));
@@ -138,12 +144,13 @@ std::vector<PaneView> Camera::layOut(const Scene& scene, const QRectF& view) con
         const bool magnified = scene.panes[i].magnified;
         const Box bounds = boundsOf(scene, i);
         const double height = bounds.high.y - bounds.low.y;
-        const QRectF room = areas[i].marginsRemoved(paneMargins);
+        const QRectF room = roomIn(areas[i]);
         const QPointF centre = room.center() + fitted * QPointF(pan.x(), magnified ? 0 : pan.y());
         const double yScale = magnified && height > 1e-200 ? std::max(room.height() - 12, 4.0) / height : scale;
         views.push_back({areas[i],
                          {scale, 0, 0, -yScale, centre.x() - scale * (bounds.low.x + bounds.high.x) / 2,
-                          centre.y() + yScale * (bounds.low.y + bounds.high.y) / 2}});
+                          centre.y() + yScale * (bounds.low.y + bounds.high.y) / 2},
+                         isCramped(areas[i])});
     }
     return views;
 }

@@ -13,6 +13,7 @@ namespace chaophone::ui {
 struct PaneView {
     QRectF area{};
     QTransform toPixels{};
+    bool isCramped = false; ///< It has no room for a title or a scale bar.
 };
 
 /// Fits a scene's panes into a view, under the user's zoom and pan. Stacked panes move together, and panes side by

@@ -216,12 +216,17 @@ void paintLevelLabels(QPainter& painter, const Pane& pane, const PaneView& view)
         }
     }
     std::ranges::stable_sort(levels, {}, &Level::y);
+    const int height = painter.fontMetrics().height() - 1;
+    const double top = view.area.top() + (pane.tint && !view.isCramped ? scaled(20) : 0);
     double ceiling = HUGE_VAL;
-    for (const Level* level : levels) {
+    for (auto left = static_cast<int>(levels.size()); const Level* level : levels) {
         const QString text = translated(level->label);
-        QRectF place(0, 0, painter.fontMetrics().horizontalAdvance(text) + 6, painter.fontMetrics().height() - 1);
-        place.moveBottomRight(
-            {view.area.right() - 4, std::min(view.toPixels.m22() * level->y + view.toPixels.dy() - 1, ceiling)});
+        const double line = view.toPixels.m22() * level->y + view.toPixels.dy() - 1;
+        QRectF place(0, 0, painter.fontMetrics().horizontalAdvance(text) + 6, height);
+        // Those above it must still fit under the heading.
+        const double highest = line > view.area.top() ? top + height * left : -HUGE_VAL;
+        --left;
+        place.moveBottomRight({view.area.right() - 4, std::min(std::max(line, highest), ceiling)});
         ceiling = place.top();
         QColor ground = theme().panel;
         ground.setAlpha(170);
@@ -242,6 +247,21 @@ void paintScaleBar(QPainter& painter, const Pane& pane, const PaneView& view) {
     painter.drawText(QPointF(end.x() + 8, start.y() + (pane.magnified ? 0 : 4)), quantityText(metres, "m", 1));
 }
 
+void paintCaptions(QPainter& painter, const Pane& pane, const PaneView& view) {
+    QRect heading = view.area.toRect().adjusted(10, 4, -8, 0);
+    heading.setHeight(scaled(18));
+    if (pane.tint) {
+        paintColourScale(painter, heading,
+                         {ColourMap::Series, translated(pane.tint->label) + "  0",
+                          quantityText(pane.tint->full, pane.tint->unit, 2)});
+    }
+    painter.setPen(theme().muted);
+    painter.drawText(heading, Qt::AlignVCenter, translated(pane.title));
+    if (!pane.grid) {
+        paintScaleBar(painter, pane, view);
+    }
+}
+
 } // namespace
 
 void paintPane(QPainter& painter, const Pane& pane, const PaneView& view) {
@@ -257,17 +277,8 @@ void paintPane(QPainter& painter, const Pane& pane, const PaneView& view) {
         std::visit(paintShape, shape);
     }
     paintLevelLabels(painter, pane, view);
-    QRect heading = view.area.toRect().adjusted(10, 4, -8, 0);
-    heading.setHeight(scaled(18));
-    if (pane.tint) {
-        paintColourScale(painter, heading,
-                         {ColourMap::Series, translated(pane.tint->label) + "  0",
-                          quantityText(pane.tint->full, pane.tint->unit, 2)});
-    }
-    painter.setPen(theme().muted);
-    painter.drawText(heading, Qt::AlignVCenter, translated(pane.title));
-    if (!pane.grid && view.area.height() > 50) {
-        paintScaleBar(painter, pane, view);
+    if (!view.isCramped) {
+        paintCaptions(painter, pane, view);
     }
     painter.restore();
 }

@@ -24,7 +24,12 @@ SceneView::SceneView(Workbench& workbench, QWidget* parent) : QWidget(parent), w
 
     connect(&workbench, &Workbench::frameArrived, this, [this] {
         // A pane that rescaled under a held body would run away from the pointer.
+        const double leap = std::abs(std::exchange(shownTime_, workbench_.frame().time) - workbench_.frame().time);
         if (!grip_) {
+            // After a leap on the timeline, no frames follow in which a pane could close in.
+            if (workbench_.isPaused() && leap > 10 * workbench_.record().plan.timeScale()) {
+                camera_.restart();
+            }
             camera_.follow(workbench_.frame().scene);
         }
         update();

@@ -39,6 +39,7 @@ private:
     std::optional<Grip> grip_;
     bool posed_ = false; ///< The held body has been moved.
     Camera camera_;
+    double shownTime_ = 0;
     QPointF grabbedAt_; ///< Picks the pane that drags and keys move.
     QPointF dragFrom_;
 };

@@ -73,8 +73,8 @@ void Autosave::write() {
     }
     written_ = true;
     writing_->start(
-        [complete = document_.snapshot(), path = own_->path, home = document_.path()](const Watch& /*watch*/) {
-            Session session = complete();
+        [complete = document_.snapshot(), path = own_->path, home = document_.path()](const Watch& watch) {
+            Session session = complete(watch.stop);
             session.view[homeKey] = home;
             saveSession(session, path);
             return true;

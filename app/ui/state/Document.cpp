@@ -15,8 +15,10 @@ Document::Document(Workbench& workbench, Listener& listener)
         connect(&workbench, signal, this, &Document::changed);
     }
     connect(&loading_, &LatestJob::failed, this, &Document::failed);
-    connect(&saving_, &LatestJob::failed, this, &Document::failed);
-    saving_.keepInOrder();
+    connect(&saving_, &LatestJob::failed, this, [this](const QString& reason) {
+        waiting_.clear();
+        emit failed(reason);
+    });
 }
 
 QString Document::name() const {
@@ -30,12 +32,13 @@ Document::Mark Document::mark() const {
     return {workbench_.experiments(),
             title_,
             notes_,
+            edits_,
             {workbench_.systemIndex(), workbench_.runVersion(), workbench_.time()}};
 }
 
 bool Document::isModified() const {
     return !saved_ || saved_->experiments != workbench_.experiments() || saved_->title != title_ ||
-           saved_->notes != notes_ ||
+           saved_->notes != notes_ || saved_->edits != edits_ ||
            (!path_.isEmpty() &&
             saved_->run != std::tuple(workbench_.systemIndex(), workbench_.runVersion(), workbench_.time()));
 }
@@ -43,6 +46,11 @@ bool Document::isModified() const {
 void Document::setWords(const QString& title, const QString& notes) {
     title_ = title;
     notes_ = notes;
+    emit changed();
+}
+
+void Document::countEdit() {
+    ++edits_;
     emit changed();
 }
 
@@ -54,7 +62,7 @@ void Document::open(const Session& session) {
     view_ = session.view;
     unknown_ = session.unknown;
     workbench_.open(session);
-    listener_.setScatter(session.scatter);
+    listener_.open(session);
     saved_ = session.differsFromFile ? std::nullopt : std::optional(mark());
     emit opened();
     emit changed();
@@ -74,23 +82,36 @@ void Document::load(const QString& path) {
         [this](const Session& session) { open(session); });
 }
 
-std::function<Session()> Document::snapshot() {
+std::function<Session(const std::stop_token&)> Document::snapshot() {
     Session session = workbench_.session(view_);
     session.title = title_;
     session.notes = notes_;
     session.scatter = listener_.scatter();
     session.unknown = unknown_;
-    return [session = std::move(session), capture = workbench_.capture()] {
+    return [session = std::move(session), capture = workbench_.capture()](const std::stop_token& stop) {
         Session whole = session;
-        whole.run = capture.get();
+        whole.run = capture.get(stop);
         return whole;
     };
 }
 
+void Document::afterSaving(std::function<void()> then) {
+    if (saving_.isBusy()) {
+        waiting_.push_back(std::move(then));
+    } else {
+        then();
+    }
+}
+
 void Document::save(const QString& path, std::function<void()> then) {
+    afterSaving([this, path, then = std::move(then)] { startSaving(path, then); });
+}
+
+void Document::startSaving(const QString& path, std::function<void()> then) {
     saving_.start(
         [complete = snapshot(), path](const Watch& /*watch*/) {
-            saveSession(complete(), path);
+            // It is never cancelled, not even by the end of the program.
+            saveSession(complete({}), path);
             return QFileInfo(path).absoluteFilePath();
         },
         [this, then = std::move(then), asSaved = mark(), opening = openings_](const QString& saved) {
@@ -102,7 +123,10 @@ void Document::save(const QString& path, std::function<void()> then) {
             emit filed(saved);
             emit workbench_.notified(tr("Saved %1").arg(QDir::toNativeSeparators(saved)), Severity::Information);
             if (then) {
-                then();
+                waiting_.push_back(then);
+            }
+            for (std::function<void()>& next : std::exchange(waiting_, {})) {
+                afterSaving(std::move(next));
             }
         });
 }

@@ -32,11 +32,17 @@ public:
     /// A file that cannot be opened leaves everything as it is.
     void load(const QString& path);
 
+    /// Calls `then` once no save is under way, unless that one fails.
+    void afterSaving(std::function<void()> then);
+
+    /// For settings that only a panel knows of.
+    void countEdit();
+
     /// `then` is called only if it succeeds.
     void save(const QString& path, std::function<void()> then = {});
 
     /// The session as it stands now, to be completed on the pool.
-    [[nodiscard]] std::function<Session()> snapshot();
+    [[nodiscard]] std::function<Session(const std::stop_token&)> snapshot();
 
 signals:
     void opened();
@@ -53,10 +59,12 @@ private:
         std::vector<Experiment> experiments{};
         QString title{};
         QString notes{};
+        int edits = 0;
         std::tuple<std::size_t, int, double> run{};
     };
 
     [[nodiscard]] Mark mark() const;
+    void startSaving(const QString& path, std::function<void()> then);
 
     Workbench& workbench_;
     Listener& listener_;
@@ -65,7 +73,9 @@ private:
     QString notes_;
     QJsonObject view_;
     QJsonObject unknown_;
+    int edits_ = 0;
     std::optional<Mark> saved_;
+    std::vector<std::function<void()>> waiting_;
     int openings_ = 0;
     LatestJob loading_;
     LatestJob saving_;

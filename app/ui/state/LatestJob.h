@@ -36,7 +36,7 @@ signals:
     void progressed(int percent);
     void failed(const QString& reason);
 
-    /// Some work has left the pool, finished or cancelled.
+    /// Work that had begun has ended, finished or cancelled.
     void idle();
 
 private:

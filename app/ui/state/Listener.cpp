@@ -30,12 +30,6 @@ Listener::Listener(Workbench& workbench)
     applyGain();
     player_.setDevice(device());
     connect(&workbench, &Workbench::runBegan, this, &Listener::followRun);
-    connect(&workbench, &Workbench::runResumed, this, [this] {
-        lastStrike_ = workbench_.record().experiment;
-        if (enabled_) {
-            compose(*lastStrike_, Occasion::Recall);
-        }
-    });
     connect(&workbench, &Workbench::parametersChanged, this, &Listener::followParameters);
     connect(&workbench, &Workbench::stateChanged, this, &Listener::followPause);
     connect(&workbench, &Workbench::systemChanged, this, [this] {
@@ -48,8 +42,9 @@ Listener::Listener(Workbench& workbench)
 
     connect(&composing_, &LatestJob::progressed, this, &Listener::progressed);
     connect(&composing_, &LatestJob::failed, this, [this](const QString& reason) {
+        const QString text = task_ == Task::Sound ? tr("No note: %1") : tr("The note could not be analysed: %1");
         setTask(Task::None);
-        emit notified(tr("No note: %1").arg(reason), Severity::Error);
+        emit notified(text.arg(reason), Severity::Error);
     });
     connect(&player_, &NotePlayer::moved, this, [this](double position) {
         playhead_ = position;
@@ -246,10 +241,15 @@ void Listener::addToScatter(const Note& note) {
     scatters_[workbench_.systemIndex()].addNote(points);
 }
 
-void Listener::setScatter(const Scatter& scatter) {
-    scatters_ = {{workbench_.systemIndex(), scatter}};
+void Listener::open(const Session& session) {
+    scatters_ = {{workbench_.systemIndex(), session.scatter}};
     heard_.reset();
+    lastStrike_ = session.run ? std::optional(session.run->experiment) : std::nullopt;
+    if (lastStrike_ && enabled_) {
+        compose(*lastStrike_, Occasion::Recall);
+    }
     emit noteChanged();
+    emit stateChanged();
 }
 
 void Listener::clearScatter() {

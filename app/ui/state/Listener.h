@@ -58,7 +58,9 @@ public:
     void stop();
 
     void clearScatter();
-    void setScatter(const Scatter& scatter);
+
+    /// Call it once the workbench has opened the session.
+    void open(const Session& session);
 
 signals:
     void noteChanged();

@@ -63,6 +63,7 @@ void Workbench::open(const Session& session) {
     for (Experiment& experiment : experiments_) {
         experiment = Experiment(experiment.system());
     }
+    reference_.reset();
     restoreView(session.view);
     adopt(session.experiment);
     if (session.run) {
@@ -116,7 +117,6 @@ void Workbench::resume(const std::shared_ptr<const SavedRun>& run) {
     live_.restyle(experiment());
     emit runBegan(false);
     seek(run->time);
-    emit runResumed();
 }
 
 void Workbench::openLink(const QString& link) {
@@ -124,7 +124,7 @@ void Workbench::openLink(const QString& link) {
         replace(openLinkOnly(catalogue_, link.toStdString()), tr("Link"));
         emit notified(tr("Opened the link. Press Strike to run it."), Severity::Information);
     } catch (const InputError& error) {
-        emit notified(translated(error.message()), Severity::Error);
+        report(translated(error.message()));
     }
 }
 
@@ -200,7 +200,7 @@ void Workbench::strikeWith(const std::vector<Setting>& settings) {
     try {
         edit(experiment().with(settings), tr("Start"));
     } catch (const InputError& error) {
-        emit notified(translated(error.message()), Severity::Error);
+        report(translated(error.message()));
         return;
     }
     strike();
@@ -345,7 +345,7 @@ void Workbench::collect() {
         sought_.reset();
         failure_ = translated(*update.failure);
         emit stateChanged();
-        emit notified(failure_, Severity::Error);
+        report(failure_);
     }
     emit frameArrived();
 }

@@ -119,6 +119,9 @@ public:
     void setGhost(bool on);
     void restartGhost();
 
+    /// Shows the user why something was refused, or failed.
+    void report(const QString& reason) { emit notified(reason, Severity::Error); }
+
 signals:
     void systemChanged();
     void parametersChanged();
@@ -128,9 +131,6 @@ signals:
     void stateChanged();
     void frameArrived();
     void edited(const chaophone::ui::Edit& edit);
-
-    /// A saved run has been taken up, after runBegan(false).
-    void runResumed();
 
     /// Each panel keeps its own part of a session's view. What it reads may be missing or damaged.
     void viewWanted(QJsonObject& view);

@@ -37,6 +37,12 @@ void ChartGrid::setShown(QWidget* chart, bool shown) {
     }
 }
 
+void ChartGrid::bringIntoView(const QWidget& chart) {
+    if (!chart.isHidden()) {
+        ensureVisible(0, chart.geometry().center().y(), 0, chart.height() / 2);
+    }
+}
+
 void ChartGrid::resizeEvent(QResizeEvent* event) {
     QScrollArea::resizeEvent(event);
     arrange();

@@ -14,6 +14,7 @@ public:
 
     void addChart(QWidget* chart);
     void setShown(QWidget* chart, bool shown);
+    void bringIntoView(const QWidget& chart);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

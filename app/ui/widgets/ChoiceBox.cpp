@@ -33,6 +33,9 @@ void ChoiceBox::showOptions(const std::vector<Option>& options, const std::strin
         int widest = 0;
         for (const Option& option : options) {
             addItem(option.text, QString::fromStdString(option.key));
+            if (!option.help.isEmpty()) {
+                setItemData(count() - 1, tooltipText(option.help), Qt::ToolTipRole);
+            }
             widest = std::max(widest, fontMetrics().horizontalAdvance(option.text));
         }
         view()->setMinimumWidth(widest + 32);

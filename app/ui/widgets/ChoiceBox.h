@@ -15,11 +15,12 @@ namespace chaophone::ui {
 struct Option {
     std::string key{};
     QString text{};
+    QString help{};
 
     bool operator==(const Option&) const = default;
 };
 
-/// A menu of options that are known only at run time. It never widens its form, and the wheel passes over it.
+/// A menu of options. It never widens its form, and the wheel passes over it.
 class ChoiceBox final : public QComboBox {
 public:
     ChoiceBox(const QString& key, const QString& label, const QString& help,

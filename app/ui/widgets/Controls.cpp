@@ -11,6 +11,7 @@
 #include <QToolButton>
 #include <QToolTip>
 
+#include <QProgressBar>
 #include <algorithm>
 
 namespace chaophone::ui {
@@ -83,6 +84,14 @@ QPushButton* pushButton(const QString& text, const QString& help, const char* to
     button->setToolTip(tooltipText(help));
     setTone(*button, tone);
     return button;
+}
+
+QProgressBar* progressBar(const QString& name) {
+    auto* bar = new QProgressBar;
+    bar->setTextVisible(false);
+    bar->setFixedWidth(90);
+    bar->setAccessibleName(name);
+    return bar;
 }
 
 QWidget* steadied(QLabel* label) {

@@ -3,6 +3,7 @@
 #include <QLabel>
 
 class QAction;
+class QProgressBar;
 class QPushButton;
 class QScrollArea;
 class QToolButton;
@@ -16,6 +17,8 @@ QLabel* plainLabel(const QString& text = {}, const char* tone = "");
 
 QToolButton* actionButton(QAction* action, const char* tone = "");
 QPushButton* pushButton(const QString& text, const QString& help, const char* tone = "");
+
+QProgressBar* progressBar(const QString& name);
 
 /// Holds a label whose text changes with every frame. In a layout, each change would have the whole window laid out
 /// again.

@@ -21,10 +21,7 @@ LatestJob& JobBar::addJob(const QString& label) {
     auto* entry = new QWidget(this);
     auto* job = new LatestJob;
     job->setParent(entry);
-    auto* progress = new QProgressBar;
-    progress->setTextVisible(false);
-    progress->setFixedWidth(110);
-    progress->setAccessibleName(label);
+    QProgressBar* progress = progressBar(label);
     QPushButton* cancel = pushButton(tr("Cancel"), tr("Stops this export. No file is left behind."), "flat");
     cancel->setObjectName("cancel-export");
 

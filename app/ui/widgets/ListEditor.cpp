@@ -22,12 +22,12 @@ ListEditor::ListEditor(ParameterSpec spec, std::function<void(const Value&)> app
       unequal_(pushButton("≠", tr("Switches between one value for all and a value for each."), "chip")),
       rows_(new QFormLayout(this)) {
     unequal_->setObjectName(QString::fromStdString(spec_.key) + "-unequal");
-    unequal_->setAccessibleName(tr("Unequal"));
+    unequal_->setAccessibleName(translated(spec_.label) + ": " + tr("Unequal"));
     unequal_->setCheckable(true);
     auto* top = new QHBoxLayout;
     top->setSpacing(4);
     top->addWidget(whole_, 1);
-    top->addWidget(unequal_);
+    top->addWidget(unequal_, 0, Qt::AlignRight);
     rows_->setContentsMargins({});
     rows_->setSpacing(3);
     rows_->addRow(top);
@@ -52,6 +52,7 @@ void ListEditor::addItemEditor() {
         changed.at(index) = std::get<double>(value);
         apply_(changed);
     }));
+    itemEditors_.back()->setNumber(index + 1);
     connect(itemEditors_.back(), &ValueEditor::refused, this, &ListEditor::refused);
     rows_->addRow(plainLabel(QString::number(index + 1), "muted"), itemEditors_.back());
     setTabOrder(index > 0 ? static_cast<QWidget*>(itemEditors_[index - 1]) : unequal_, itemEditors_.back());
@@ -65,6 +66,7 @@ void ListEditor::showList(const std::vector<double>& items, std::size_t count) {
     unequal_->setEnabled(count > 1);
 
     const std::size_t fields = items.size() > 1 && items.size() <= mostItemFields ? items.size() : 0;
+    whole_->setVisible(fields == 0);
     while (itemEditors_.size() < fields) {
         addItemEditor();
     }

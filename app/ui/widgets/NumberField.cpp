@@ -54,19 +54,21 @@ void NumberField::submit() {
 }
 
 bool NumberField::event(QEvent* event) {
-    // Space pauses and Undo takes back a setting, even from here, unless something is being typed.
+    // Space pauses, S strikes and Undo takes back a setting, even from here, unless something is being typed.
     const auto isForWindow = [this](const QKeyEvent& key) {
-        return (key.key() == Qt::Key_Space && selectedText() == text()) || key.matches(QKeySequence::Undo) ||
-               key.matches(QKeySequence::Redo);
+        return ((key.key() == Qt::Key_Space || (key.key() == Qt::Key_S && justEntered_)) && selectedText() == text()) ||
+               key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo);
     };
     if (event->type() == QEvent::ShortcutOverride && !isModified() && isForWindow(*static_cast<QKeyEvent*>(event))) {
         event->ignore();
         return true;
     }
+    justEntered_ = justEntered_ && event->type() != QEvent::FocusOut;
     return QLineEdit::event(event);
 }
 
 void NumberField::keyPressEvent(QKeyEvent* event) {
+    justEntered_ = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (event->key() == Qt::Key_Escape) {
         revert();
         clearFocus();

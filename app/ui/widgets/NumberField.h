@@ -37,6 +37,7 @@ private:
     QString unit_;
     std::function<void(const std::string&)> commit_;
     QString value_;
+    bool justEntered_ = false;
     QString typical_ = "0.000000";
 };
 

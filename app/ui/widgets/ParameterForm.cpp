@@ -42,13 +42,9 @@ void ParameterForm::addRow(const ParameterSpec& spec, QWidget* editor, const std
     connect(&workbench_, &Workbench::parametersChanged, editor, follow);
 }
 
-void ParameterForm::report(const QString& refusal) {
-    emit workbench_.notified(refusal, Severity::Error);
-}
-
 void ParameterForm::addList(const ParameterSpec& spec) {
     auto* editor = new ListEditor(spec, [this, &spec](const Value& value) { workbench_.setValue(spec, value); });
-    connect(editor, &ListEditor::refused, this, &ParameterForm::report);
+    connect(editor, &ListEditor::refused, &workbench_, &Workbench::report);
     addRow(spec, editor, [this, &spec, editor] {
         const Parameters& parameters = workbench_.experiment().parameters();
         editor->showList(std::get<std::vector<double>>(parameters.value(spec.key)), spec.count(parameters));
@@ -73,7 +69,7 @@ void ParameterForm::addParameter(const ParameterSpec& spec) {
 void ParameterForm::addValue(const ParameterSpec& spec, std::function<std::optional<Value>()> read,
                              std::function<void(const Value&)> apply) {
     auto* editor = new ValueEditor(spec, std::move(apply));
-    connect(editor, &ValueEditor::refused, this, &ParameterForm::report);
+    connect(editor, &ValueEditor::refused, &workbench_, &Workbench::report);
     addRow(spec, editor, [editor, read = std::move(read)] {
         const std::optional<Value> value = read();
         if (value) {

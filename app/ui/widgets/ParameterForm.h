@@ -33,7 +33,6 @@ private:
     /// `show` brings the editor up to date, and says whether its row is wanted.
     void addRow(const ParameterSpec& spec, QWidget* editor, const std::function<bool()>& show);
     void addList(const ParameterSpec& spec);
-    void report(const QString& refusal);
 
     Workbench& workbench_;
     QFormLayout* rows_;

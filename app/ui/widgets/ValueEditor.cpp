@@ -6,11 +6,12 @@
 #include "libphysics/text/Units.h"
 
 #include <QBoxLayout>
-#include <QComboBox>
+
 #include <QScopedValueRollback>
 #include <QSlider>
 #include <QWheelEvent>
 
+#include "app/ui/widgets/ChoiceBox.h"
 #include <algorithm>
 #include <cmath>
 
@@ -67,19 +68,6 @@ bool keepsSi(const ParameterSpec& spec) {
     return spec.slider && spec.slider->spacing == Spacing::Decades;
 }
 
-QString fieldText(const Value& value, std::string_view unit) {
-    const auto number = [&](double item) {
-        return QString::fromStdString(formatNumber(inShownUnit(item, unit), shownUnit(unit) == unit ? 7 : 5));
-    };
-    if (const auto* items = std::get_if<std::vector<double>>(&value)) {
-        QStringList parts;
-        std::ranges::transform(*items, std::back_inserter(parts), number);
-        return parts.join("; ");
-    }
-    const double* single = std::get_if<double>(&value);
-    return single != nullptr ? number(*single) : QString::fromStdString(std::get<std::string>(value));
-}
-
 } // namespace
 
 ValueEditor::ValueEditor(ParameterSpec spec, std::function<void(const Value&)> apply, QWidget* parent)
@@ -105,15 +93,14 @@ void ValueEditor::describe(QWidget& control, const QString& suffix) {
 }
 
 void ValueEditor::addChoices() {
-    choices_ = new QComboBox;
+    choices_ = new ChoiceBox(QString::fromStdString(spec_.key), translated(spec_.label), translated(spec_.help),
+                             [this](const std::string& key) { tryToApply(key); });
+    std::vector<Option> options;
     for (const Choice& choice : spec_.choices) {
-        choices_->addItem(translated(choice.label), QString::fromStdString(choice.key));
+        options.push_back({choice.key, translated(choice.label)});
     }
-    choices_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    connect(choices_, &QComboBox::activated, this,
-            [this](int index) { tryToApply(spec_.choices.at(static_cast<std::size_t>(index)).key); });
-    new WheelGuard(choices_);
-    describe(*choices_, "");
+    choices_->showOptions(options, spec_.choices.front().key);
+    setFocusProxy(choices_);
     layout()->addWidget(choices_);
 }
 
@@ -153,6 +140,12 @@ void ValueEditor::fitSliderTo(const Parameters& parameters) {
     }
 }
 
+void ValueEditor::setNumber(std::size_t number) {
+    for (QWidget* control : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        control->setAccessibleName(translated(spec_.label) + ' ' + QString::number(number));
+    }
+}
+
 void ValueEditor::setTypicalText(const QString& text) {
     if (field_ != nullptr) {
         field_->setTypicalText(text);
@@ -163,11 +156,16 @@ void ValueEditor::tryToApply(const Value& value) {
     try {
         apply_(value);
     } catch (const InputError& error) {
+        if (shown_) {
+            sliding_ = false;
+            showValue(Value(*shown_));
+        }
         emit refused(translated(error.message()));
     }
 }
 
 void ValueEditor::showValue(const Value& value) {
+    shown_ = value;
     if (choices_ != nullptr) {
         choices_->setCurrentIndex(choices_->findData(QString::fromStdString(std::get<std::string>(value))));
         return;

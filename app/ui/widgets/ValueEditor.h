@@ -4,11 +4,11 @@
 
 #include <QWidget>
 
-class QComboBox;
 class QSlider;
 
 namespace chaophone::ui {
 
+class ChoiceBox;
 class NumberField;
 
 /// The controls for one value, made from its specification: a menu of choices, or a field with perhaps a slider.
@@ -25,6 +25,9 @@ public:
     /// For a slider whose range depends on other parameters.
     void fitSliderTo(const Parameters& parameters);
 
+    /// Tells one of several like editors from the others, for a screen reader.
+    void setNumber(std::size_t number);
+
     /// Sizes the field for text like this.
     void setTypicalText(const QString& text);
 
@@ -40,10 +43,11 @@ private:
 
     ParameterSpec spec_;
     std::function<void(const Value&)> apply_;
-    QComboBox* choices_ = nullptr;
+    ChoiceBox* choices_ = nullptr;
     QSlider* slider_ = nullptr;
     NumberField* field_ = nullptr;
     bool sliding_ = false;
+    std::optional<Value> shown_;
 };
 
 } // namespace chaophone::ui

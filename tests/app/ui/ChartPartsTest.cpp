@@ -1,4 +1,5 @@
 #include "app/ui/charts/CurveBuilder.h"
+#include "app/ui/charts/Extent.h"
 #include "app/ui/charts/Ticks.h"
 
 #include <gmock/gmock.h>
@@ -27,6 +28,12 @@ TEST(Ticks, AreRoundAndShort) {
                 testing::ElementsAre("10⁻¹²", "10⁻⁸", "10⁻⁴", "1"));
     EXPECT_THAT(labelsOf({.range = {0.5, 2.5}, .wholeNumbers = true}, 500), testing::ElementsAre("1", "2"));
     EXPECT_THAT(labelsOf({.range = {9372.9, 9374.1}}, 60), testing::ElementsAre("9373", "9373.5", "9374"));
+}
+
+TEST(Ticks, OfAnglesDivideTheTurn) {
+    EXPECT_THAT(labelsOf({"θ (°)", {-216, 216}}, 50), testing::ElementsAre("−180", "0", "180"));
+    EXPECT_THAT(labelsOf({"θ (°)", {-100, 100}}, 100), testing::ElementsAre("−90", "−45", "0", "45", "90"));
+    EXPECT_THAT(labelsOf({"θ (°)", {-1, 11}}, 50), testing::ElementsAre("0", "5", "10"));
 }
 
 TEST(Extent, GivesAUsableRangeForFlatAndMissingData) {

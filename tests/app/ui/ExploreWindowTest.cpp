@@ -7,9 +7,12 @@
 #include <QByteArray>
 #include <QDockWidget>
 #include <QImage>
+#include <QLabel>
+#include <QList>
 #include <QString>
 #include <QTest>
 #include <QWidget>
+#include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <numbers>
@@ -84,7 +87,7 @@ TEST_F(Explore, TheMapZoomsByKeysAndIsKeptInSessions) {
     EXPECT_NEAR(zoomed.axes[0].range.size(), std::numbers::pi, 0.01);
     const QImage picture = figureOf("map").picture.value_or(ui::Picture{}).image;
 
-    const QByteArray saved = encodeSession(window->document().snapshot()());
+    const QByteArray saved = encodeSession(window->document().snapshot()({}));
     reopen();
     window->document().open(decodeSession(builtInSystems(), saved));
     ASSERT_TRUE(eventually([&] { return figureOf("map").picture && !window->isComputing(); }));
@@ -151,9 +154,13 @@ TEST_F(Explore, ExponentsHaveAVerdictOrAReasonWhyNot) {
     finish();
     EXPECT_THAT(textOf("verdict"), HasSubstr("Unsettled"));
 
-    explore("fountain", "exponents");
+    workbench().open(experimentOf("fountain"));
+    click("exponents-page");
     finish();
-    EXPECT_THAT(textOf("explore-status"), HasSubstr("collisions"));
+    const QList<QLabel*> reasons = window->findChildren<QLabel*>("explore-absence");
+    const auto shown = std::ranges::find_if(reasons, &QLabel::isVisible);
+    ASSERT_NE(shown, reasons.end());
+    EXPECT_THAT((*shown)->text().toStdString(), HasSubstr("recycled"));
     EXPECT_TRUE(figureOf("exponents").curves.empty());
 }
 

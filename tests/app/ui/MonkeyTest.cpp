@@ -40,7 +40,7 @@ protected:
         } else if (dice == 98) {
             find<QDockWidget>("explore").raise();
         } else if (random() % 2 == 0) {
-            window->document().open(decodeSession(builtInSystems(), encodeSession(window->document().snapshot()())));
+            window->document().open(decodeSession(builtInSystems(), encodeSession(window->document().snapshot()({}))));
         } else {
             // As a quit does, in the middle of whatever is being computed.
             reopen();

@@ -127,7 +127,7 @@ TEST_F(SessionWindow, ChartsScatterLayoutAndCameraComeBack) {
 }
 
 TEST_F(SessionWindow, ADamagedOrOversizedLayoutGivesAUsableOne) {
-    const Session good = window->document().snapshot()();
+    const Session good = window->document().snapshot()({});
     const QJsonObject layout = good.view["layout"].toObject();
     const std::vector<std::pair<QString, QJsonValue>> damages{{"state", layout["state"].toString().left(200)},
                                                               {"state", 7},

@@ -1,0 +1,121 @@
+#include "app/ui/explore/ExploreForm.h"
+
+#include "app/lab/Source.h"
+#include "app/ui/Words.h"
+#include "app/ui/widgets/Controls.h"
+#include "app/ui/widgets/NumberField.h"
+#include "app/ui/widgets/ValueEditor.h"
+#include "libphysics/text/Spelling.h"
+#include <QFormLayout>
+#include <QJsonValue>
+#include <QRegularExpression>
+#include <utility>
+
+namespace chaophone::ui {
+
+ExploreForm::ExploreForm(Workbench& workbench) : workbench_(workbench), form_(new QFormLayout) {
+    form_->setContentsMargins(10, 4, 10, 2);
+    form_->setHorizontalSpacing(10);
+    form_->setVerticalSpacing(3);
+    form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+}
+
+std::string ExploreForm::text(const std::string& key) const {
+    const QJsonValue value = chosen_[QString::fromStdString(key)];
+    return value.isString() || value.isDouble() ? value.toVariant().toString().toStdString() : defaults().at(key);
+}
+
+double ExploreForm::number(const ParameterSpec& spec) const {
+    return std::get<double>(readValue(spec, text(spec.key)));
+}
+
+void ExploreForm::choose(const std::string& key, const std::string& text) {
+    chosen_[QString::fromStdString(key)] = QString::fromStdString(text);
+    emit edited();
+}
+
+void ExploreForm::showSettings() const {
+    for (const std::function<void()>& show : rows_) {
+        show();
+    }
+}
+
+Experiment ExploreForm::subject() const {
+    // A setting runs up to the next key, so that it may have spaces, as in "energy=75 mJ".
+    static const QRegularExpression beforeKey(R"([\s&,;]+(?=\w+\s*=))");
+    std::vector<Setting> settings;
+    for (const QString& part : QString::fromStdString(tidied(text("with"))).split(beforeKey, Qt::SkipEmptyParts)) {
+        settings.push_back(readSetting(part.toStdString()));
+    }
+    return workbench_.experiment().with(settings);
+}
+
+const ParameterSpec& ExploreForm::durationSpec() {
+    static const ParameterSpec spec{.key = "duration",
+                                    .label = TR("explore", "Run for"),
+                                    .help = TR("explore", "How long each motion is followed."),
+                                    .unit = "s",
+                                    .range = {1e-6, 1e9}};
+    return spec;
+}
+
+const ParameterSpec& ExploreForm::fromSpec() {
+    static const ParameterSpec spec{.key = "from",
+                                    .label = TR("explore", "Skip"),
+                                    .help = TR("explore", "How much of the beginning is left out of the measure."),
+                                    .unit = "s",
+                                    .range = {0, 1e9}};
+    return spec;
+}
+
+void ExploreForm::addRow(const QString& label, QWidget* editor, std::function<void()> show,
+                         std::function<bool()> wanted) {
+    form_->addRow(plainLabel(label, "muted"), editor);
+    rows_.emplace_back([this, editor, show = std::move(show), wanted = std::move(wanted)] {
+        try {
+            const bool shown = !wanted || wanted();
+            form_->setRowVisible(editor, shown);
+            if (shown) {
+                show();
+            }
+        } catch (const InputError&) {
+            // The status says what is wrong, and the row is there to mend it.
+            form_->setRowVisible(editor, true);
+        }
+    });
+}
+
+void ExploreForm::addNumber(const ParameterSpec& spec, std::function<bool()> wanted) {
+    ParameterSpec named = spec;
+    named.key = objectName().toStdString() + "-" + spec.key;
+    auto* editor =
+        new ValueEditor(named, [this, key = spec.key](const Value& value) { choose(key, exactText(value)); });
+    addRow(
+        translated(spec.label), editor, [this, editor, spec] { editor->showValue(number(spec)); }, std::move(wanted));
+}
+
+void ExploreForm::addChoice(const std::string& key, const QString& label, const QString& help,
+                            std::function<std::vector<Option>()> options, std::function<bool()> wanted) {
+    auto* box = new ChoiceBox(objectName() + "-" + QString::fromStdString(key), label, help,
+                              [this, key](const std::string& option) { choose(key, option); });
+    addRow(
+        label, box, [this, box, key, options = std::move(options)] { box->showOptions(options(), text(key)); },
+        std::move(wanted));
+}
+
+void ExploreForm::addText(const std::string& key, const QString& label, const QString& help,
+                          std::function<bool()> wanted) {
+    auto* field = new NumberField({}, [this, key](const std::string& typed) { choose(key, typed); });
+    field->setObjectName(objectName() + "-" + QString::fromStdString(key));
+    field->setAccessibleName(label);
+    field->setToolTip(tooltipText(help));
+    addRow(
+        label, field, [this, field, key] { field->showValue(QString::fromStdString(text(key))); }, std::move(wanted));
+}
+
+void ExploreForm::addWith() {
+    addText("with", tr("With"),
+            tr("Settings to lay over the present ones, as in a link. tau=0 switches the damping off."));
+}
+
+} // namespace chaophone::ui
