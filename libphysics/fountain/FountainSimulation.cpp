@@ -101,7 +101,7 @@ void FountainSimulation::recycle(std::size_t landed) {
     for (; landed > mostBeadsOnFloor && emptiedAt_ < 0; --landed) {
         // The feeder has run out once it holds no bead.
         if (beads_.y[tail] < f_.drop - f_.thickness || (f_.feeder && beads_.free == beads_.count)) {
-            emptiedAt_ = stepTime();
+            runOut();
             return;
         }
         injected_ -= beadEnergy(f_, beads_, 0) + linkEnergy(f_, beads_, 0) + jointEnergy(f_, beads_, 1);
@@ -110,6 +110,13 @@ void FountainSimulation::recycle(std::size_t landed) {
         injected_ += beadEnergy(f_, beads_, tail) + linkEnergy(f_, beads_, tail - 1);
         totals_.fed += f_.linkLength;
     }
+}
+
+void FountainSimulation::runOut() {
+    emptiedAt_ = stepTime();
+    // A fast fall through the bottom can pass between two reviews.
+    const Point tail = beads_.at(beads_.count - 1);
+    pierced_ = pierced_ || (tail.y < f_.drop - f_.thickness && std::abs(tail.x) < f_.width / 2);
 }
 
 double FountainSimulation::energy() {
@@ -138,9 +145,7 @@ void FountainSimulation::review() {
     pierced_ = pierced_ || piercesBeaker(f_, beads_);
     if (beads_.y[beads_.count - 1] < f_.drop - f_.thickness && emptiedAt_ < 0) {
         // A short chain is gone before it has anything to recycle.
-        emptiedAt_ = stepTime();
-        // A fast fall through the bottom can pass between two reviews.
-        pierced_ = pierced_ || std::abs(beads_.x[beads_.count - 1]) < f_.width / 2;
+        runOut();
     }
 
     const double seconds = stepsBetweenChecks * f_.step;

@@ -72,6 +72,7 @@ private:
     void takeStep();
     void recycle(std::size_t landed);
     void feed();
+    void runOut();
     void review();
     double energy();
     double energyError();
