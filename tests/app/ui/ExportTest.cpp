@@ -254,4 +254,19 @@ TEST_F(Exports, TheExportFlagNeedsNoDisplayAndReportsAFullDisk) {
 }
 
 } // namespace
+TEST(BatchExport, AFailureOrAnInterruptLeavesNoFile) {
+    const Files into;
+    EXPECT_EQ(runProgram(CHAOPHONE_WINDOW, {"fput", "--set", "step=0.2", "--export", into.folder.path()}).status, 1);
+    EXPECT_TRUE(into.files().empty());
+
+    QProcess process;
+    process.start(CHAOPHONE_WINDOW,
+                  {"fput", "--duration", "1e9", "--set", "tau=0", "--export", into.folder.filePath("made")});
+    ASSERT_TRUE(QTest::qWaitFor([&] { return QDir(into.folder.filePath("made")).exists(); }, 60'000));
+    process.terminate();
+    ASSERT_TRUE(process.waitForFinished());
+    EXPECT_EQ(process.exitCode(), 130);
+    EXPECT_TRUE(QDir(into.folder.filePath("made")).isEmpty());
+}
+
 } // namespace chaophone::test

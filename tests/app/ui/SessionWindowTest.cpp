@@ -311,4 +311,55 @@ TEST_F(SessionWindow, WorkThatACrashLeftIsOfferedButAnOpenWindowsIsNot) {
 }
 
 } // namespace
+TEST_F(SessionWindow, ASaveDuringAnotherGoesToTheNewFile) {
+    saveAs("old.chaophone");
+    const QByteArray old = contents("old.chaophone");
+    type("n", "7");
+    window->document().save(folder.filePath("new.chaophone"));
+    trigger("save");
+    settle();
+    EXPECT_EQ(contents("old.chaophone"), old);
+    EXPECT_THAT(window->document().path().toStdString(), HasSubstr("new.chaophone"));
+    EXPECT_FALSE(window->document().isModified());
+}
+
+TEST_F(SessionWindow, ClosingWaitsForASaveAndStaysIfItFails) {
+    window->document().save(folder.filePath("missing/a.chaophone"));
+    window->close();
+    EXPECT_THAT(answer("Close"), HasSubstr("Cannot write"));
+    EXPECT_TRUE(window->isVisible());
+
+    window->document().save(folder.filePath("a.chaophone"));
+    window->close();
+    ASSERT_TRUE(eventually([&] { return !window->isVisible(); }));
+    EXPECT_THAT(files(), testing::ElementsAre("a.chaophone"));
+}
+
+TEST_F(SessionWindow, ASettingOfExploreIsAChange) {
+    find<QDockWidget>("explore").raise();
+    ASSERT_TRUE(eventually([&] { return !find<QLineEdit>("map-duration").text().isEmpty(); }));
+    EXPECT_FALSE(window->document().isModified());
+    type("map-duration", "3");
+    EXPECT_TRUE(window->document().isModified());
+}
+
+TEST_F(SessionWindow, NothingOfTheLastSessionIsLeftInTheNext) {
+    strikeAndRunTo(0.1);
+    click("keep-reference");
+    trigger("new");
+    EXPECT_EQ(workbench().reference(), nullptr);
+    EXPECT_FALSE(find<QAbstractButton>("keep-reference").isChecked());
+    EXPECT_FALSE(listener().canReplay());
+}
+
+TEST_F(SessionWindow, ASessionThatOpensListenGetsItsNote) {
+    strikeAndRunTo(0.1);
+    saveAs("a.chaophone");
+    reopen();
+    find<QDockWidget>("listen").close();
+    ASSERT_TRUE(eventually([&] { return !listener().isEnabled(); }));
+    window->document().load(folder.filePath("a.chaophone"));
+    EXPECT_TRUE(eventually([&] { return listener().heard().has_value(); }));
+}
+
 } // namespace chaophone::test
