@@ -123,6 +123,8 @@ void AdaptiveStepper::advanceTogether(std::span<const Member> members, const Leg
             riders.push_back({other, member.ledger});
         }
     }
+    // With the longest first, the lanes stay full until near the end.
+    std::ranges::stable_sort(riders, std::greater{}, [](const Rider& rider) { return rider.stepper->steps(); });
     kernel_->advanceTogether(riders, main_.hasTangent(), leg);
 }
 

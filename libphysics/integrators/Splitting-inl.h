@@ -24,7 +24,7 @@ concept Separable = requires(System system, Stage stage, Seam seam) {
     { system.bookStep() } -> std::same_as<bool>;
 };
 
-/// Gives the number of sound steps. After an unsound one, the state is of no use.
+/// Takes at least one step, and gives the number of sound ones. After an unsound one, the state is of no use.
 template <Separable System>
 HWY_INLINE std::int64_t splittingSteps(System& system, const Schedule& schedule, std::int64_t count) {
     const std::array seams{schedule.seam(false, true), schedule.seam(true, true), schedule.seam(true, false)};

@@ -163,8 +163,7 @@ double Sweep::valueAt(std::size_t axis, std::size_t point) const {
         const auto mix = [&](double low, double high) { return (before * low + after * high) / (before + after); };
         const double exact =
             logarithmic ? std::exp(mix(std::log(range.min), std::log(range.max))) : mix(range.min, range.max);
-        // Rounded, so that values such as 0.25 come out as they would be typed, unless the points lie too close for
-        // that.
+        // Rounded, so that values such as 0.25 come out as they would be typed, unless the points lie too close.
         value = std::abs(range.size()) / (before + after) > 1e-10 * std::abs(exact) ? roundToDigits(exact, 13) : exact;
     }
     return knobs_[axis].spec->kind == ParameterKind::Integer ? std::round(value) : value;

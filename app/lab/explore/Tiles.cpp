@@ -79,7 +79,9 @@ private:
         }
         // Towards the end they shrink, so that all threads finish together.
         const std::size_t left = items_ - claimed_;
-        const std::size_t count = std::min(left, std::max(std::min(wanted, left / (2 * size_)), leastInTile_));
+        const std::size_t share = std::max(std::min(wanted, left / (2 * size_)), leastInTile_);
+        // A few left over would make a tile of mostly empty lanes.
+        const std::size_t count = share + leastInTile_ / 4 >= left ? left : share;
         return {std::exchange(claimed_, claimed_ + count), count};
     }
 

@@ -111,7 +111,6 @@ void RealTimePanel::rebuild() {
     layout()->addWidget(content_);
     restart();
     showChosen();
-    grid_->ensureVisible(0, 0);
 }
 
 void RealTimePanel::offerLinearScale(Entry& entry) {
@@ -231,7 +230,7 @@ void RealTimePanel::showChosen() {
         const bool offered = workbench_.hasGhost() || !needsGhost(workbench_.experiment().descriptor(), *entry.spec);
         entry.chip->setVisible(offered);
         grid_->setShown(entry.chart->widget(), offered && entry.chip->isChecked());
-        if (std::exchange(entry.offered, offered) != offered) {
+        if (!std::exchange(entry.offered, offered) && offered) {
             grid_->bringIntoView(*entry.chart->widget());
         }
     }

@@ -28,7 +28,7 @@ private:
         QPushButton* chip = nullptr;
         bool stale = true;
         qint64 dueAt = 0; ///< Nanoseconds on clock_.
-        bool offered = false;
+        bool offered = true;
         QAction* linear = nullptr;
     };
 

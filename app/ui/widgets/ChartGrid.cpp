@@ -1,6 +1,7 @@
 #include "app/ui/widgets/ChartGrid.h"
 
 #include "app/ui/widgets/Controls.h"
+#include <QTimer>
 
 namespace chaophone::ui {
 namespace {
@@ -38,9 +39,12 @@ void ChartGrid::setShown(QWidget* chart, bool shown) {
 }
 
 void ChartGrid::bringIntoView(const QWidget& chart) {
-    if (!chart.isHidden()) {
-        ensureVisible(0, chart.geometry().center().y(), 0, chart.height() / 2);
-    }
+    // Once the chips above have settled, which may take another row.
+    QTimer::singleShot(30, &chart, [this, &chart] {
+        if (!chart.isHidden()) {
+            ensureVisible(0, chart.geometry().center().y(), 0, chart.height() / 2);
+        }
+    });
 }
 
 void ChartGrid::resizeEvent(QResizeEvent* event) {
