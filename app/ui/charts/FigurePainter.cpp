@@ -158,6 +158,10 @@ void FigurePainter::paintDots(QPainter& painter) const {
     painter.setPen(Qt::NoPen);
     for (std::size_t i = 0; i < figure_.dots.size(); ++i) {
         const Dot& dot = figure_.dots[i];
+        // This also leaves out what a logarithmic axis cannot show.
+        if (!figure_.x.range.holds(dot.at.x()) || !figure_.y.range.holds(dot.at.y())) {
+            continue;
+        }
         const bool round = medium_ == Medium::Print || (figure_.dotRadius >= 1 && i + mostRound >= figure_.dots.size());
         painter.setRenderHint(QPainter::Antialiasing, round);
         if (round) {
@@ -233,12 +237,12 @@ void FigurePainter::paintCursor(QPainter& painter, const Cursor& cursor) const {
     if (!cursor.x || !figure_.x.range.holds(*cursor.x)) {
         return;
     }
-    if (cursor.y) {
+    if (cursor.y && figure_.y.range.holds(*cursor.y)) {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(theme().text);
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(pixelOf({*cursor.x, *cursor.y}), 4, 4);
-    } else if (cursor.x != cursor.pin) {
+    } else if (!cursor.y && cursor.x != cursor.pin) {
         paintLine(*cursor.x, withAlpha(theme().text, 190));
     }
     paintReadout(painter, area_, x_.pixelOf(*cursor.x), cursor.readout);

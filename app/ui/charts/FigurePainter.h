@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/ui/charts/Figure.h"
+#include <span>
 
 class QPainter;
 

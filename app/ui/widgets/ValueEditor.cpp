@@ -96,6 +96,7 @@ void ValueEditor::addChoices() {
     choices_ = new ChoiceBox(QString::fromStdString(spec_.key), translated(spec_.label), translated(spec_.help),
                              [this](const std::string& key) { tryToApply(key); });
     std::vector<Option> options;
+    options.reserve(spec_.choices.size());
     for (const Choice& choice : spec_.choices) {
         options.push_back({choice.key, translated(choice.label)});
     }

@@ -4,6 +4,7 @@
 #include <QProcess>
 #include <gmock/gmock.h>
 #include <string>
+#include <vector>
 
 namespace chaophone::test {
 namespace {
@@ -42,7 +43,9 @@ TEST_F(AwkwardInput, AWholeTurnIsTheStateOfRest) {
 TEST_F(AwkwardInput, MirrorImagesAtTheTopFlipAlike) {
     for (const std::string method : {"auto", "rk4"}) {
         const auto flipOf = [&](const std::string& angles) {
-            return runCli("measure double-pendulum --duration 5 --set integrator=" + method + " --set q=" + angles)
+            return runCli(joined(std::vector<std::string>{"measure double-pendulum --duration 5",
+                                                          "integrator=" + method, "q=" + angles},
+                                 " --set "))
                 .json()["flip_time"]
                 .toDouble(-1);
         };

@@ -4,6 +4,7 @@
 
 #include <gmock/gmock.h>
 
+#include "app/ui/charts/FigurePainter.h"
 #include "app/ui/charts/Strokes.h"
 #include <QPainter>
 #include <cmath>
@@ -75,6 +76,25 @@ TEST(BandPicture, PutsEachColumnInItsPlaceAtAnyScale) {
         EXPECT_TRUE(isRed(12, 8) && isRed(12, 12) && isRed(34, 14));
         EXPECT_FALSE(isRed(12, 7) || isRed(14, 10) || isRed(12, 16) || isRed(36, 14));
     }
+}
+
+TEST(FigurePainter, LeavesOutDotsThatHaveNoPlace) {
+    const auto pictureOf = [](const std::vector<ui::Dot>& dots) {
+        QImage image(60, 60, QImage::Format_RGB32);
+        image.fill(Qt::white);
+        QPainter painter(&image);
+        const ui::Figure figure{.x = {.range = {0.1, 10}, .logarithmic = true}, .dots = dots};
+        ui::FigurePainter(figure, image.rect()).paintData(painter, std::nullopt);
+        return image;
+    };
+    static int warnings = 0;
+    qInstallMessageHandler(
+        [](QtMsgType /*type*/, const QMessageLogContext& /*context*/, const QString& /*text*/) { ++warnings; });
+    constexpr QRgb black = 0xFF000000;
+    EXPECT_EQ(pictureOf({{{-1, 0.5}, black}, {{0, 0.5}, black}, {{1, std::nan("")}, black}}), pictureOf({}));
+    qInstallMessageHandler(nullptr);
+    EXPECT_EQ(warnings, 0);
+    EXPECT_NE(pictureOf({{{1, 0.5}, black}}), pictureOf({}));
 }
 
 } // namespace chaophone::test
