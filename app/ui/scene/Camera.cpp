@@ -18,9 +18,12 @@ bool isCramped(const QRectF& area) {
     return area.height() < 96;
 }
 
-/// Leaves room for a pane's title above and its scale bar below.
-QRectF roomIn(const QRectF& area) {
-    return area.marginsRemoved(isCramped(area) ? QMarginsF(14, 3, 14, 3) : QMarginsF(14, 26, 14, 24));
+/// Leaves room for a pane's title above and its scale bar below. A pane with no title has that bar in a free corner.
+QRectF roomIn(const QRectF& area, const Pane& pane) {
+    if (isCramped(area)) {
+        return area.marginsRemoved({14, 3, 14, 3});
+    }
+    return area.marginsRemoved(pane.title.empty() && !pane.grid ? QMarginsF(14, 8, 14, 8) : QMarginsF(14, 26, 14, 24));
 }
 
 std::vector<QRectF> areasOf(const Scene& scene, const QRectF& view) {
@@ -80,7 +83,7 @@ void Camera::zoomAbout(QPointF pixel, double factor, const Scene& scene, const Q
     }
     const std::size_t pane = adjustedPane(scene, areas, pixel);
     auto& [zoom, pan] = adjustments_[pane];
-    QPointF offset = (pixel - roomIn(areas[pane]).center()) / fittedScale(scene, pane, areas);
+    QPointF offset = (pixel - roomIn(areas[pane], scene.panes[pane]).center()) / fittedScale(scene, pane, areas);
     // Over a lower pane the pointer says nothing about heights in the first.
     if (!areas[pane].contains(pixel)) {
         offset.setY(pan.y());
@@ -94,7 +97,7 @@ Box Camera::boundsOf(const Scene& scene, std::size_t pane) const {
 }
 
 double Camera::fittingScale(const Scene& scene, std::size_t pane, const QRectF& area) const {
-    const QSizeF room = roomIn(area).size().expandedTo({8, 8});
+    const QSizeF room = roomIn(area, scene.panes[pane]).size().expandedTo({8, 8});
     const Box bounds = boundsOf(scene, pane);
     return std::min(room.width() / (bounds.high.x - bounds.low.x),
                     scene.panes[pane].magnified ? HUGE_VAL : room.height() / (bounds.high.y - bounds.low.y));
@@ -144,7 +147,7 @@ std::vector<PaneView> Camera::layOut(const Scene& scene, const QRectF& view) con
         const bool magnified = scene.panes[i].magnified;
         const Box bounds = boundsOf(scene, i);
         const double height = bounds.high.y - bounds.low.y;
-        const QRectF room = roomIn(areas[i]);
+        const QRectF room = roomIn(areas[i], scene.panes[i]);
         const QPointF centre = room.center() + fitted * QPointF(pan.x(), magnified ? 0 : pan.y());
         const double yScale = magnified && height > 1e-200 ? std::max(room.height() - 12, 4.0) / height : scale;
         views.push_back({areas[i],
