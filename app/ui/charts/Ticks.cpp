@@ -23,9 +23,10 @@ std::vector<Tick> decadeTicks(Range range, double mostTicks) {
 }
 
 std::vector<Tick> evenTicks(Range range, double stride) {
-    // Enough digits to tell neighbours apart, and a power of ten in place of a row of zeros.
+    // Enough digits for a stride such as 45, and a power of ten in place of a row of zeros.
     const double size = std::max(std::abs(range.min), std::abs(range.max));
-    const int digits = std::clamp(static_cast<int>(std::log10(size / stride)) + 2, 1, 15);
+    const int digits =
+        std::clamp(static_cast<int>(std::floor(std::log10(size)) - std::floor(std::log10(stride))) + 2, 1, 15);
     std::vector<Tick> ticks;
     const double first = std::ceil(range.min / stride - 1e-9);
     for (int i = 0; (first + i) * stride <= range.max + 1e-9 * stride && i < 200; ++i) {

@@ -37,6 +37,18 @@ TEST(Ticks, OfAnglesDivideTheTurn) {
     EXPECT_THAT(labelsOf({"θ (°)", {-1, 11}}, 50), testing::ElementsAre("0", "5", "10"));
 }
 
+TEST(Ticks, SayTheirOwnValues) {
+    for (const char* title : {"θ (°)", "q (m)"}) {
+        for (int size = 3; size < 2000; size += 7) {
+            for (const int length : {50, 130, 220, 500}) {
+                for (ui::Tick& tick : ui::ticksOf({title, {-0.7 * size, 1.0 * size}}, length, 20)) {
+                    ASSERT_NEAR(tick.label.replace(u'−', u'-').toDouble(), tick.value, 1e-9) << title << size;
+                }
+            }
+        }
+    }
+}
+
 TEST(Extent, GivesAUsableRangeForFlatAndMissingData) {
     for (const bool logarithmic : {false, true}) {
         for (const double value : {0.0, 2.51, -1.0, 1e-310, std::nan("")}) {
