@@ -10,6 +10,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(fftw3 REQUIRED IMPORTED_TARGET fftw3)
 pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)
 pkg_check_modules(soxr REQUIRED IMPORTED_TARGET soxr)
+find_library(csv_library csv REQUIRED)
 
 # Told of the compiler's macros, moc 6.4 reads on into the C++20 parts of the standard library and fails there.
 set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)

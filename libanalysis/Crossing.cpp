@@ -1,5 +1,7 @@
 #include "libanalysis/Crossing.h"
 #include <algorithm>
+#include <numbers>
+#include <utility>
 
 namespace chaophone {
 
@@ -22,6 +24,37 @@ double findZero(const std::function<double(double)>& quantity, Point before, Poi
         latest = next;
     }
     return latest.x;
+}
+
+std::optional<Point> findGraze(const std::function<double(double)>& quantity, Point before, Point middle, Point after) {
+    const double side = middle.y < 0 ? -1 : 1;
+    const auto mayDip = [&] {
+        const double bend =
+            ((after.y - middle.y) / (after.x - middle.x) - (middle.y - before.y) / (middle.x - before.x)) /
+            (after.x - before.x);
+        const double gap = std::max(after.x - middle.x, middle.x - before.x);
+        // Four times as far as the parabola through the three can lie below the middle one.
+        return side * middle.y < side * bend * gap * gap;
+    };
+    if (!(side * middle.y > 0 && side * before.y > side * middle.y && side * after.y >= side * middle.y)) {
+        return std::nullopt;
+    }
+    // By golden sections, towards the nearest approach.
+    constexpr double share = 2 - std::numbers::phi;
+    for (int round = 0; round < 60 && mayDip(); ++round) {
+        const bool isLater = after.x - middle.x > middle.x - before.x;
+        const double x = std::lerp(middle.x, isLater ? after.x : before.x, share);
+        const Point trial{x, quantity(x)};
+        if (side * trial.y < 0) {
+            return trial;
+        }
+        if (side * trial.y < side * middle.y) {
+            (isLater ? before : after) = std::exchange(middle, trial);
+        } else {
+            (isLater ? after : before) = trial;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace chaophone

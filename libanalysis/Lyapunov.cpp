@@ -18,14 +18,22 @@ ExponentReport estimateExponent(std::span<const Growth> samples) {
     return report;
 }
 
-Verdict verdictOf(Estimate exponent, double seconds, std::span<const double> modes) {
+Verdict verdictOf(Estimate exponent, double seconds, std::span<const double> modes, double energyError) {
+    if (energyError > mostErrorForVerdict || std::isnan(exponent.value)) {
+        return Verdict::Unsettled;
+    }
+    const bool canBeChaotic = modes.size() != 1;
+    const bool isClear = canBeChaotic && exponent.value > 4 * exponent.standardError;
+    if (isClear && exponent.value * seconds > 50) {
+        return Verdict::Chaotic;
+    }
     if (modes.empty() || seconds * modes.front() < 20) {
         return Verdict::Unsettled;
     }
-    if (exponent.value * seconds < 2 * std::log(2 * std::numbers::pi * modes.back() * seconds)) {
+    if (!canBeChaotic || exponent.value * seconds < 2 * std::log(2 * std::numbers::pi * modes.back() * seconds)) {
         return Verdict::Regular;
     }
-    return exponent.value > 4 * exponent.standardError ? Verdict::Chaotic : Verdict::Unsettled;
+    return isClear ? Verdict::Chaotic : Verdict::Unsettled;
 }
 
 } // namespace chaophone

@@ -40,11 +40,20 @@ ExponentReport estimateExponent(std::span<const Growth> samples);
 
 enum class Verdict { Regular, Chaotic, Unsettled };
 
-/// What an exponent measured over `seconds` shows, for a system with these modes (in hertz, ascending).
+/// What an exponent measured over `seconds` shows, for an undriven system with these modes (in hertz, ascending). The
+/// first of these that applies decides:
 ///
-/// Even in regular motion a tangent grows, though only in proportion to time. So the motion counts as regular if the
-/// growth stays under (ω_max T)², and as chaotic if it does not and the exponent is four standard errors above zero.
-/// Fewer than 20 periods of the lowest mode settle nothing.
-Verdict verdictOf(Estimate exponent, double seconds, std::span<const double> modes);
+///     unsettled   the energy error passed 1e-3, or there is no exponent
+///     chaotic     λ is four standard errors above zero, and the tangent has grown by more than e⁵⁰
+///     unsettled   the run is shorter than 20 periods of the lowest mode
+///     regular     the growth stays under (ω_max T)², as a tangent grows with time even in regular motion
+///     chaotic     λ is four standard errors above zero
+///     unsettled   otherwise
+///
+/// One degree of freedom is never chaotic, and so regular where those rules ask about growth.
+Verdict verdictOf(Estimate exponent, double seconds, std::span<const double> modes, double energyError = 0);
+
+/// Beyond this energy error, no verdict is given.
+inline constexpr double mostErrorForVerdict = 1e-3;
 
 } // namespace chaophone

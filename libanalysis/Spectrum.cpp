@@ -1,46 +1,27 @@
 #include "libanalysis/Spectrum.h"
 
+#include "libphysics/fftw/Plan.h"
+#include "libphysics/simd/AlignedVector.h"
+
 #include <fftw3.h>
 
 #include <algorithm>
 #include <cmath>
-#include <mutex>
+
 #include <numbers>
 
 namespace chaophone {
-namespace {
-
-/// FFTW's planner is not thread-safe; only running a plan is.
-std::mutex& plannerMutex() {
-    static std::mutex mutex;
-    return mutex;
-}
-
-} // namespace
-
 struct SpectrumAnalyser::Transform {
-    explicit Transform(std::size_t size) {
-        const std::scoped_lock lock(plannerMutex());
-        input = fftw_alloc_real(size);
-        output = fftw_alloc_complex(size / 2 + 1);
-        // An estimated plan is the same every time, and so are its bits.
-        plan = fftw_plan_dft_r2c_1d(static_cast<int>(size), input, output, FFTW_ESTIMATE | FFTW_PRESERVE_INPUT);
-        std::fill_n(input, size, 0.0);
-    }
+    explicit Transform(std::size_t size)
+        : input(size), output(size + 2), plan(fftw::makePlan([&] {
+              return fftw_plan_dft_r2c_1d(static_cast<int>(size), input.data(),
+                                          reinterpret_cast<fftw_complex*>(output.data()),
+                                          FFTW_ESTIMATE | FFTW_PRESERVE_INPUT);
+          })) {}
 
-    ~Transform() {
-        const std::scoped_lock lock(plannerMutex());
-        fftw_destroy_plan(plan);
-        fftw_free(output);
-        fftw_free(input);
-    }
-
-    Transform(const Transform&) = delete;
-    Transform& operator=(const Transform&) = delete;
-
-    double* input = nullptr;
-    fftw_complex* output = nullptr;
-    fftw_plan plan = nullptr;
+    AlignedVector input;
+    AlignedVector output; ///< Real and imaginary parts in turn.
+    fftw::Plan plan;
 };
 
 SpectrumAnalyser::SpectrumAnalyser(std::size_t window, std::size_t padded)
@@ -58,10 +39,11 @@ void SpectrumAnalyser::analyse(std::span<const float> samples, std::span<float> 
     for (std::size_t i = 0; i < taper_.size(); ++i) {
         transform_->input[i] = taper_[i] * samples[i];
     }
-    fftw_execute(transform_->plan);
+    fftw_execute(transform_->plan.get());
     static const auto leastPower = static_cast<float>(std::pow(10.0, silence / 10));
     for (std::size_t bin = 0; bin < levels.size(); ++bin) {
-        const auto& [real, imaginary] = transform_->output[bin];
+        const double real = transform_->output[2 * bin];
+        const double imaginary = transform_->output[2 * bin + 1];
         const auto power = static_cast<float>(real * real + imaginary * imaginary);
         // The natural logarithm is several times quicker than log10.
         levels[bin] = static_cast<float>(10 / std::numbers::ln10) * std::log(std::max(power, leastPower));
@@ -76,6 +58,11 @@ std::vector<float> windowAround(std::span<const float> samples, std::size_t cent
         window[i] = at < samples.size() ? samples[at] : 0;
     }
     return window;
+}
+
+std::span<const float> windowWithin(std::span<const float> samples, std::size_t centre, std::size_t length) {
+    length = std::min(length, samples.size());
+    return samples.subspan(std::min(centre - std::min(centre, length / 2), samples.size() - length), length);
 }
 
 std::vector<Peak> findPeaks(std::span<const float> levels, std::size_t most) {

@@ -30,6 +30,10 @@ private:
 /// `length` samples centred on number `centre`, with silence beyond the ends.
 std::vector<float> windowAround(std::span<const float> samples, std::size_t centre, std::size_t length);
 
+/// The same, but moved and if need be shortened to lie within the samples. A window that reached over their end would
+/// cut the sound off, and ring with side lobes that look like tones.
+std::span<const float> windowWithin(std::span<const float> samples, std::size_t centre, std::size_t length);
+
 struct Peak {
     double bin = 0; ///< With its fraction.
     double level = 0;

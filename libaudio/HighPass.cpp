@@ -14,6 +14,11 @@ HighPass::HighPass(double sampleRate) {
     feedback2_ = (1 - std::numbers::sqrt2 * k + k * k) * gain_;
 }
 
+void HighPass::settle(double level) {
+    delayed2_ = gain_ * level;
+    delayed1_ = -delayed2_;
+}
+
 void HighPass::filter(std::span<float> samples) {
     for (float& sample : samples) {
         const double input = gain_ * sample;

@@ -10,6 +10,9 @@ class HighPass {
 public:
     explicit HighPass(double sampleRate);
 
+    /// As if its input had always stood at this level, so that a steady offset gives no thump.
+    void settle(double level);
+
     /// In place; it carries on from the last call.
     void filter(std::span<float> samples);
 

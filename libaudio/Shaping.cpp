@@ -38,4 +38,42 @@ bool shapeNote(std::span<float> samples, double sampleRate, double rounding, std
     return gain > 0;
 }
 
+double openingLevel(std::span<const float> samples, double sampleRate) {
+    const std::size_t length = std::min(samples.size(), static_cast<std::size_t>(sampleRate / 10));
+    double sum = 0;
+    double weights = 0;
+    for (std::size_t i = 0; i < length; ++i) {
+        const double place = (static_cast<double>(i) + 0.5) / static_cast<double>(length);
+        const double arch = place * (1 - place);
+        sum += arch * arch * arch * samples[i];
+        weights += arch * arch * arch;
+    }
+    return length > 0 ? sum / weights : 0;
+}
+
+void hushRinging(std::span<float> samples, double sampleRate) {
+    for (int end = 0; end < 2 && samples.size() > 2 * ringingSamples; ++end) {
+        const double level = openingLevel(samples.subspan(ringingSamples), sampleRate);
+        for (std::size_t i = 0; i < ringingSamples; ++i) {
+            const double rise = std::max(2 * static_cast<double>(i) / ringingSamples - 1, 0.0);
+            samples[i] = static_cast<float>(std::lerp(level, samples[i], rise * rise * (3 - 2 * rise)));
+        }
+        std::ranges::reverse(samples);
+    }
+}
+
+void Spread::add(std::span<const float> samples, double weight) {
+    origin_ = weights_ == 0 && !samples.empty() ? samples.front() : origin_;
+    const auto sumOf = [&](auto term) {
+        return weight * std::transform_reduce(samples.begin(), samples.end(), 0.0, std::plus{}, term);
+    };
+    sum_ += sumOf([this](float sample) { return sample - origin_; });
+    squares_ += sumOf([this](float sample) { return (sample - origin_) * (sample - origin_); });
+    weights_ += weight * static_cast<double>(samples.size());
+}
+
+double Spread::value() const {
+    return weights_ > 0 ? std::sqrt(std::max(squares_ - sum_ * sum_ / weights_, 0.0) / weights_) : 0;
+}
+
 } // namespace chaophone

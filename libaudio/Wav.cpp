@@ -1,5 +1,7 @@
 #include "libaudio/Wav.h"
 
+#include "libaudio/Finite.h"
+
 #include <sndfile.hh>
 
 #include <algorithm>
@@ -57,15 +59,16 @@ std::string shortened(const std::string& text) {
 } // namespace
 
 std::string encodeWav(std::span<const float> samples, int sampleRate, WavFormat format, const WavExtras& extras) {
-    std::vector<float> interleaved;
-    for (std::size_t i = 0; i < extras.right.size(); ++i) {
-        interleaved.insert(interleaved.end(), {samples[i], extras.right[i]});
+    if (!allFinite(samples) || !allFinite(extras.right)) {
+        throw std::runtime_error("The sound holds a value that is not a number, so no file is written.");
     }
-    samples = interleaved.empty() ? samples : interleaved;
+    const std::size_t ears = extras.right.empty() ? 1 : 2;
     MemoryFile memory;
+    // A long note's file is over 100 MB, and growing by doubling would take three times that.
+    memory.bytes.reserve(ears * samples.size() * (2 + static_cast<std::size_t>(format)) + extras.comment.size() + 4096);
     SF_VIRTUAL_IO access{MemoryFile::length, MemoryFile::seek, MemoryFile::read, MemoryFile::write, MemoryFile::tell};
     {
-        SndfileHandle file(access, &memory, SFM_WRITE, SF_FORMAT_WAV | subtypeOf(format), interleaved.empty() ? 1 : 2,
+        SndfileHandle file(access, &memory, SFM_WRITE, SF_FORMAT_WAV | subtypeOf(format), static_cast<int>(ears),
                            sampleRate);
         // That chunk carries the time of writing.
         file.command(SFC_SET_ADD_PEAK_CHUNK, nullptr, SF_FALSE);
@@ -75,8 +78,19 @@ std::string encodeWav(std::span<const float> samples, int sampleRate, WavFormat 
                 file.setString(tag, text.c_str());
             }
         }
-        const auto count = static_cast<sf_count_t>(samples.size());
-        if (file.write(samples.data(), count) != count || file.error() != SF_ERR_NO_ERROR) {
+        std::vector<float> block;
+        for (std::size_t frame = 0; frame < samples.size(); block.clear()) {
+            for (; frame < samples.size() && block.size() < 65536; ++frame) {
+                block.push_back(samples[frame]);
+                if (ears == 2) {
+                    block.push_back(extras.right[frame]);
+                }
+            }
+            if (file.write(block.data(), std::ssize(block)) != std::ssize(block)) {
+                throw std::runtime_error(file.strError());
+            }
+        }
+        if (file.error() != SF_ERR_NO_ERROR) {
             throw std::runtime_error(file.strError());
         }
     }

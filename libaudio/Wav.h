@@ -14,7 +14,7 @@ struct WavExtras {
     std::span<const float> right{}; ///< Makes it stereo; as long as the left.
 };
 
-/// The bytes of a WAV file. The same sound always gives the same bytes.
+/// The bytes of a WAV file. The same sound always gives the same bytes. Throws if a sample is not finite.
 std::string encodeWav(std::span<const float> samples, int sampleRate, WavFormat format, const WavExtras& extras = {});
 
 } // namespace chaophone

@@ -1,7 +1,7 @@
 # A system's folder is picked up whole, so a new one needs no line here.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 chaophone_library(chaophone-physics ${sources})
-target_link_libraries(chaophone-physics PUBLIC hwy::hwy PRIVATE Eigen3::Eigen)
+target_link_libraries(chaophone-physics PUBLIC hwy::hwy PRIVATE Eigen3::Eigen PkgConfig::fftw3)
 
 # Nothing reads errno, and a square root that need not set it is one instruction.
 target_compile_options(chaophone-physics PRIVATE -fno-math-errno)

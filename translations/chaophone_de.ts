@@ -131,10 +131,6 @@
         <translation>Fehler %1</translation>
     </message>
     <message>
-        <source>The ghost blew up. Choose a smaller offset.</source>
-        <translation>Der Geist ist divergiert. Wählen Sie einen kleineren Versatz.</translation>
-    </message>
-    <message>
         <source>The ghost had not started yet.</source>
         <translation>Der Geist war noch nicht gestartet.</translation>
     </message>
@@ -149,6 +145,10 @@
     <message>
         <source>Running at %1×, as fast as this computer can.</source>
         <translation>Läuft mit %1×, so schnell dieser Rechner kann.</translation>
+    </message>
+    <message>
+        <source>The ghost has been dropped.</source>
+        <translation>Der Geist wurde aufgegeben.</translation>
     </message>
 </context>
 <context>
@@ -322,6 +322,10 @@
         <source>Unsettled: the run is too short to tell</source>
         <translation>Unentschieden: Der Lauf ist zu kurz</translation>
     </message>
+    <message>
+        <source>Unsettled: the energy error is too large</source>
+        <translation>Unentschieden: Der Energiefehler ist zu groß</translation>
+    </message>
 </context>
 <context>
     <name>chaophone::ui::ExportMenus</name>
@@ -471,6 +475,18 @@
         <source>Ask next time</source>
         <translation>Nächstes Mal fragen</translation>
     </message>
+    <message>
+        <source>“%1” has been changed since you opened it, perhaps in another window. A copy would be named “%2”.</source>
+        <translation>„%1“ wurde seit dem Öffnen geändert, vielleicht in einem anderen Fenster. Eine Kopie hieße „%2“.</translation>
+    </message>
+    <message>
+        <source>Save a &amp;copy</source>
+        <translation>&amp;Kopie speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Replace it</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
 </context>
 <context>
     <name>chaophone::ui::JobBar</name>
@@ -582,6 +598,10 @@
     <message>
         <source>The note could not be analysed: %1</source>
         <translation>Der Ton ließ sich nicht auswerten: %1</translation>
+    </message>
+    <message>
+        <source>The note is slow to compute. %1</source>
+        <translation>Der Ton ist aufwendig zu berechnen. %1</translation>
     </message>
 </context>
 <context>
@@ -1318,6 +1338,26 @@
         <source>The name after -o is not valid UTF-8.</source>
         <translation>Der Name nach -o ist kein gültiges UTF-8.</translation>
     </message>
+    <message>
+        <source>The saved run has no effect: every point of a sweep starts afresh.</source>
+        <translation>Der gespeicherte Lauf hat keine Wirkung: Jeder Punkt einer Messreihe beginnt von vorn.</translation>
+    </message>
+    <message>
+        <source>%1=%2 has no effect, as an axis sets it.</source>
+        <translation>%1=%2 hat keine Wirkung, da eine Achse den Wert setzt.</translation>
+    </message>
+    <message>
+        <source>“%1” was changed in the meantime, and is left as it is. The result is in “%2”.</source>
+        <translation>„%1“ wurde inzwischen geändert und bleibt, wie es ist. Das Ergebnis steht in „%2“.</translation>
+    </message>
+    <message>
+        <source>The output would replace its own input, “%1”. Give it another name.</source>
+        <translation>Die Ausgabe würde ihre eigene Eingabe „%1“ ersetzen. Geben Sie ihr einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The ending .%1 has no effect: “%2” is written as a .%3 file.</source>
+        <translation>Die Endung .%1 hat keine Wirkung: „%2“ wird als .%3-Datei geschrieben.</translation>
+    </message>
 </context>
 <context>
     <name>double-pendulum</name>
@@ -1698,6 +1738,18 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
     <message>
         <source>blank: none in this time</source>
         <translation>leer: nicht in dieser Zeit</translation>
+    </message>
+    <message>
+        <source>grey: has a warning</source>
+        <translation>grau: mit Warnung</translation>
+    </message>
+    <message>
+        <source>×: has a warning</source>
+        <translation>×: mit Warnung</translation>
+    </message>
+    <message>
+        <source>has a warning; energy error %1</source>
+        <translation>mit Warnung; Energiefehler %1</translation>
     </message>
 </context>
 <context>
@@ -2317,10 +2369,6 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <translation>Die Kette ist bei t = %1 durchgegangen: Die Rechnung erzeugt Energie, dies ist keine echte Fontäne. Setzen Sie step unter %2 s, oder geben Sie link_damping hinzu.</translation>
     </message>
     <message>
-        <source>The energy ledger is off by %1, so don&apos;t trust this run. Set a shorter step.</source>
-        <translation>Das Energiekonto weicht um %1 ab; trauen Sie diesem Lauf nicht. Wählen Sie einen kürzeren Schritt.</translation>
-    </message>
-    <message>
         <source>The chain has passed through the beaker. Raise beaker_thickness or beaker_stiffness.</source>
         <translation>Die Kette ist durch den Becher gedrungen. Erhöhen Sie beaker_thickness oder beaker_stiffness.</translation>
     </message>
@@ -2677,6 +2725,33 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
     </message>
 </context>
 <context>
+    <name>health</name>
+    <message>
+        <source>The energy error has reached %1, and beyond %2 a result is not to be trusted. Set a shorter step.</source>
+        <translation>Der Energiefehler hat %1 erreicht, und über %2 ist einem Ergebnis nicht zu trauen. Wählen Sie einen kürzeren Schritt.</translation>
+    </message>
+    <message>
+        <source>The energy error has reached %1, beyond the tolerance of %2. Rounding alone can do that.</source>
+        <translation>Der Energiefehler hat %1 erreicht, mehr als die Toleranz von %2. Dafür kann schon die Rundung genügen.</translation>
+    </message>
+    <message>
+        <source>The energy error has reached %1, beyond the tolerance of %2. A lower tolerance keeps a long run closer.</source>
+        <translation>Der Energiefehler hat %1 erreicht, mehr als die Toleranz von %2. Eine kleinere Toleranz hält einen langen Lauf genauer.</translation>
+    </message>
+    <message>
+        <source>The ghost blew up and was dropped, so it has no values or sound from then on. Set a smaller ghost_offset or a shorter step.</source>
+        <translation>Der Geist ist divergiert und wurde aufgegeben; er hat von da an weder Werte noch Klang. Verkleinern Sie ghost_offset oder den Schritt.</translation>
+    </message>
+    <message>
+        <source>The ghost&apos;s energy error has reached %1, where %2 is allowed.</source>
+        <translation>Der Energiefehler des Geists hat %1 erreicht; erlaubt ist %2.</translation>
+    </message>
+    <message>
+        <source>The tangent could not be followed, so there is no exponent. Set a shorter step.</source>
+        <translation>Der Tangentenvektor ließ sich nicht verfolgen, daher gibt es keinen Exponenten. Wählen Sie einen kürzeren Schritt.</translation>
+    </message>
+</context>
+<context>
     <name>help</name>
     <message>
         <source>Next control</source>
@@ -2853,6 +2928,10 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <source>“%1” is an item of the list %2. Set the whole list, with commas between the items.</source>
         <translation>„%1“ ist ein Eintrag der Liste %2. Geben Sie die ganze Liste an, mit Kommas zwischen den Einträgen.</translation>
     </message>
+    <message>
+        <source>There is no “%1”: the items of %2 go from 1 to %3.</source>
+        <translation>Es gibt kein „%1“: Die Einträge von %2 gehen von 1 bis %3.</translation>
+    </message>
 </context>
 <context>
     <name>lab</name>
@@ -2923,6 +3002,50 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
     <message>
         <source>The saved run&apos;s ghost goes on as it is. The new offset holds only for a new one.</source>
         <translation>Der Geist des gespeicherten Laufs läuft unverändert weiter. Der neue Versatz gilt erst für einen neuen.</translation>
+    </message>
+    <message>
+        <source>A value in the row that begins with %1 is too large to be written.</source>
+        <translation>Ein Wert in der Zeile, die mit %1 beginnt, ist zu groß zum Schreiben.</translation>
+    </message>
+    <message>
+        <source>The exponents sum to %1, but the equations require %2, so they are not to be trusted. Set a shorter step or a lower tolerance.</source>
+        <translation>Die Exponenten ergeben zusammen %1, die Gleichungen verlangen aber %2; ihnen ist also nicht zu trauen. Verkleinern Sie den Schritt oder die Toleranz.</translation>
+    </message>
+    <message>
+        <source>%1 years</source>
+        <translation>%1 Jahre</translation>
+    </message>
+    <message>
+        <source>%1 days</source>
+        <translation>%1 Tage</translation>
+    </message>
+    <message>
+        <source>%1 hours</source>
+        <translation>%1 Stunden</translation>
+    </message>
+    <message>
+        <source>%1 minutes</source>
+        <translation>%1 Minuten</translation>
+    </message>
+    <message>
+        <source>%1 seconds</source>
+        <translation>%1 Sekunden</translation>
+    </message>
+    <message>
+        <source>This may take about %1, as it needs some %2 steps of %3.</source>
+        <translation>Das kann etwa %1 dauern, denn es braucht rund %2 Schritte von %3.</translation>
+    </message>
+    <message>
+        <source>%1 has no finite value in this run.</source>
+        <translation>%1 hat in diesem Lauf keinen endlichen Wert.</translation>
+    </message>
+    <message>
+        <source>%1 is too large to be made into a sound.</source>
+        <translation>%1 ist zu groß, um daraus einen Klang zu machen.</translation>
+    </message>
+    <message>
+        <source>The note is silent, because all of it lies above %1, half the sample rate. Lower the pitch or the energy.</source>
+        <translation>Der Ton ist stumm, weil er ganz über %1 liegt, der halben Abtastrate. Senken Sie die Tonhöhe oder die Energie.</translation>
     </message>
 </context>
 <context>
@@ -3083,6 +3206,14 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <source>The linear model holds only for small swings, and this strike is too hard for it.</source>
         <translation>Das lineare Modell gilt nur für kleine Ausschläge, und dieser Anschlag ist dafür zu stark.</translation>
     </message>
+    <message>
+        <source>Over so many steps, rounding alone adds up to more than that. Raise tolerance.</source>
+        <translation>Über so viele Schritte ergibt schon die Rundung mehr als das. Erhöhen Sie tolerance.</translation>
+    </message>
+    <message>
+        <source>It whirls too fast beside its slowest swing. Choose a gentler start, or raise tolerance.</source>
+        <translation>Es wirbelt zu schnell im Vergleich zu seiner langsamsten Schwingung. Wählen Sie einen sanfteren Start, oder erhöhen Sie tolerance.</translation>
+    </message>
 </context>
 <context>
     <name>pendulum-chain</name>
@@ -3196,6 +3327,37 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
     </message>
 </context>
 <context>
+    <name>relevance</name>
+    <message>
+        <source>%1 has no effect here, as nothing is set in motion.</source>
+        <translation>%1 hat hier keine Wirkung, da nichts in Bewegung gesetzt wird.</translation>
+    </message>
+    <message>
+        <source>%1 has no effect here, as no ghost runs.</source>
+        <translation>%1 hat hier keine Wirkung, da kein Geist läuft.</translation>
+    </message>
+    <message>
+        <source>%1 has no effect here, as no sound is made.</source>
+        <translation>%1 hat hier keine Wirkung, da kein Klang entsteht.</translation>
+    </message>
+    <message>
+        <source>%1 has no effect here, as nothing is drawn.</source>
+        <translation>%1 hat hier keine Wirkung, da nichts gezeichnet wird.</translation>
+    </message>
+    <message>
+        <source>%1 has no effect while %2 is %3.</source>
+        <translation>%1 hat keine Wirkung, solange %2 auf %3 steht.</translation>
+    </message>
+    <message>
+        <source>No effect while %1 is “%2”.</source>
+        <translation>Ohne Wirkung, solange %1 auf „%2“ steht.</translation>
+    </message>
+    <message>
+        <source>%1 has no effect, as a later one replaces it.</source>
+        <translation>%1 hat keine Wirkung, da eine spätere Angabe es ersetzt.</translation>
+    </message>
+</context>
+<context>
     <name>section</name>
     <message>
         <source>Only a system with two degrees of freedom has an energy shell that fits on a page.</source>
@@ -3212,6 +3374,10 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
     <message>
         <source>There is no direction “%1”.</source>
         <translation>Es gibt keine Richtung „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 orbits come with a warning. The first: %3</source>
+        <translation>Zu %1 von %2 Bahnen gibt es eine Warnung. Die erste: %3</translation>
     </message>
 </context>
 <context>
@@ -3305,10 +3471,6 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <translation>„%1“ wird ignoriert, weil es außerhalb des Abschnitts &quot;parameters&quot; steht.</translation>
     </message>
     <message>
-        <source>“%1” is ignored. Is it misspelt? The sections are %2.</source>
-        <translation>„%1“ wird ignoriert. Ein Tippfehler? Die Abschnitte sind %2.</translation>
-    </message>
-    <message>
         <source>the points of λ vs E are damaged. Remove the section &quot;scatter&quot; to open the rest.</source>
         <translation>die Punkte von λ über E sind beschädigt. Entfernen Sie den Abschnitt &quot;scatter&quot;, um den Rest zu öffnen.</translation>
     </message>
@@ -3335,6 +3497,14 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
     <message>
         <source>Cannot open “%1”: %2</source>
         <translation>„%1“ lässt sich nicht öffnen: %2</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice. The one in line %2 has no effect.</source>
+        <translation>„%1“ ist zweimal angegeben. Die Angabe in Zeile %2 hat keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>“%1” is kept, but has no effect. The sections are %2.</source>
+        <translation>„%1“ bleibt erhalten, hat aber keine Wirkung. Die Abschnitte sind %2.</translation>
     </message>
 </context>
 <context>
@@ -3559,6 +3729,14 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <source>This start holds too much energy to be computed. Choose a gentler one.</source>
         <translation>Dieser Start enthält zu viel Energie, um berechnet zu werden. Wählen Sie einen sanfteren.</translation>
     </message>
+    <message>
+        <source>The ghost&apos;s energy error</source>
+        <translation>Energiefehler des Geists</translation>
+    </message>
+    <message>
+        <source>The start is too faint for its energy to be computed. Choose a larger one, or exactly 0 for rest.</source>
+        <translation>Der Start ist zu schwach, um seine Energie zu berechnen. Wählen Sie einen größeren, oder genau 0 für die Ruhe.</translation>
+    </message>
 </context>
 <context>
     <name>sound</name>
@@ -3606,14 +3784,6 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <translation>%1: Eine Achse braucht endliche Enden und mindestens einen Punkt.</translation>
     </message>
     <message>
-        <source>%1 has no effect while %2 is %3.</source>
-        <translation>%1 hat keine Wirkung, solange %2 auf %3 steht.</translation>
-    </message>
-    <message>
-        <source>There is no “%1”: the items of %2 go from 1 to %3.</source>
-        <translation>Es gibt kein „%1“: Die Einträge von %2 gehen von 1 bis %3.</translation>
-    </message>
-    <message>
         <source>%1 cannot be swept: it is not a number that shapes the motion.</source>
         <translation>%1 lässt sich nicht durchfahren: Es ist keine Zahl, die die Bewegung bestimmt.</translation>
     </message>
@@ -3650,10 +3820,6 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <translation>„%1“ ist kein Teilstück: Die erste Zeile von sweep --shard fehlt.</translation>
     </message>
     <message>
-        <source>“%1” is cut short or damaged.</source>
-        <translation>„%1“ ist abgeschnitten oder beschädigt.</translation>
-    </message>
-    <message>
         <source>“%1” is of another sweep than “%2”.</source>
         <translation>„%1“ gehört zu einer anderen Messreihe als „%2“.</translation>
     </message>
@@ -3676,6 +3842,98 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
     <message>
         <source>%1 of %2 points come with a warning. The first is at %3: %4</source>
         <translation>Zu %1 von %2 Punkten gibt es eine Warnung. Der erste liegt bei %3: %4</translation>
+    </message>
+    <message>
+        <source>“%1” has the columns %2, but “%3” has %4.</source>
+        <translation>„%1“ hat die Spalten %2, aber „%3“ hat %4.</translation>
+    </message>
+    <message>
+        <source>“%1” ends without a line break. If it was cut short, its last number lacks digits.</source>
+        <translation>„%1“ endet ohne Zeilenumbruch. Falls die Datei abgeschnitten wurde, fehlen ihrer letzten Zahl Stellen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a row of the sweep.</source>
+        <translation>„%1“ ist keine Zeile der Messreihe.</translation>
+    </message>
+    <message>
+        <source>“%1” lacks the row that names its columns.</source>
+        <translation>In „%1“ fehlt die Zeile mit den Spaltennamen.</translation>
+    </message>
+    <message>
+        <source>“%1” must have one column %2.</source>
+        <translation>„%1“ muss genau eine Spalte %2 haben.</translation>
+    </message>
+    <message>
+        <source>it has %1 cells, where the header has %2.</source>
+        <translation>sie hat %1 Zellen, die Kopfzeile aber %2.</translation>
+    </message>
+    <message>
+        <source>“%1”, line %2: %3</source>
+        <translation>„%1“, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>“%1” holds more than one shard. Give each as a file of its own.</source>
+        <translation>„%1“ enthält mehr als ein Teilstück. Geben Sie jedes als eigene Datei an.</translation>
+    </message>
+    <message>
+        <source>The first line of “%1” is damaged.</source>
+        <translation>Die erste Zeile von „%1“ ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>the columns are named a second time.</source>
+        <translation>die Spalten werden ein zweites Mal benannt.</translation>
+    </message>
+    <message>
+        <source>there are more rows than any sweep has.</source>
+        <translation>es gibt mehr Zeilen, als eine Messreihe haben kann.</translation>
+    </message>
+    <message>
+        <source>it is longer than any row of a sweep.</source>
+        <translation>sie ist länger als jede Zeile einer Messreihe.</translation>
+    </message>
+    <message>
+        <source>The keys in “%1” have been rounded, as in line %2, and so may its results be.</source>
+        <translation>Die Achsenwerte in „%1“ wurden gerundet, etwa in Zeile %2, und die Ergebnisse vielleicht auch.</translation>
+    </message>
+    <message>
+        <source>“%1”, line %2: the row for %3 is repeated, or is no point of this shard.</source>
+        <translation>„%1“, Zeile %2: Die Zeile für %3 ist doppelt oder kein Punkt dieses Teilstücks.</translation>
+    </message>
+    <message>
+        <source>“%1” is cut short or damaged: %2 of its rows are missing, such as that for %3.</source>
+        <translation>„%1“ ist abgeschnitten oder beschädigt: Es fehlen %2 Zeilen, etwa die für %3.</translation>
+    </message>
+    <message>
+        <source>Some rows were out of order, and have been placed by their keys.</source>
+        <translation>Einige Zeilen waren vertauscht und wurden nach ihren Achsenwerten eingeordnet.</translation>
+    </message>
+    <message>
+        <source>“%1” is cut short or damaged: it has %2 rows, and should have %3.</source>
+        <translation>„%1“ ist abgeschnitten oder beschädigt: Die Datei hat %2 Zeilen statt %3.</translation>
+    </message>
+    <message>
+        <source>%1 are not the columns of a sweep, in “%2”.</source>
+        <translation>%1 sind nicht die Spalten einer Messreihe, in „%2“.</translation>
+    </message>
+    <message>
+        <source>“%1”, line %2: the row for %3 is repeated, so another is missing.</source>
+        <translation>„%1“, Zeile %2: Die Zeile für %3 ist doppelt, also fehlt eine andere.</translation>
+    </message>
+    <message>
+        <source>The keys in these shards make no grid. Some have been changed or rounded.</source>
+        <translation>Die Achsenwerte dieser Teilstücke ergeben kein Gitter. Einige wurden geändert oder gerundet.</translation>
+    </message>
+    <message>
+        <source>%1=%2 is replaced by %1=%3, under which the axis %4 has an effect.</source>
+        <translation>%1=%2 wird durch %1=%3 ersetzt, damit die Achse %4 eine Wirkung hat.</translation>
+    </message>
+    <message>
+        <source>The axis %1 changes nothing, as all its values are %2.</source>
+        <translation>Die Achse %1 ändert nichts, da alle ihre Werte %2 sind.</translation>
+    </message>
+    <message>
+        <source>The axis %1 has one point, so its end at %2 has no effect.</source>
+        <translation>Die Achse %1 hat nur einen Punkt, daher hat ihr Ende bei %2 keine Wirkung.</translation>
     </message>
 </context>
 <context>

@@ -131,10 +131,6 @@
         <translation>Error %1</translation>
     </message>
     <message>
-        <source>The ghost blew up. Choose a smaller offset.</source>
-        <translation>El fantasma ha divergido. Elija un desvío menor.</translation>
-    </message>
-    <message>
         <source>The ghost had not started yet.</source>
         <translation>El fantasma aún no había empezado.</translation>
     </message>
@@ -149,6 +145,10 @@
     <message>
         <source>Running at %1×, as fast as this computer can.</source>
         <translation>Va a %1×, lo más rápido que puede este equipo.</translation>
+    </message>
+    <message>
+        <source>The ghost has been dropped.</source>
+        <translation>El fantasma se ha descartado.</translation>
     </message>
 </context>
 <context>
@@ -322,6 +322,10 @@
         <source>Unsettled: the run is too short to tell</source>
         <translation>Sin decidir: la ejecución es demasiado corta</translation>
     </message>
+    <message>
+        <source>Unsettled: the energy error is too large</source>
+        <translation>Sin decidir: el error de energía es demasiado grande</translation>
+    </message>
 </context>
 <context>
     <name>chaophone::ui::ExportMenus</name>
@@ -471,6 +475,18 @@
         <source>Ask next time</source>
         <translation>Preguntar la próxima vez</translation>
     </message>
+    <message>
+        <source>“%1” has been changed since you opened it, perhaps in another window. A copy would be named “%2”.</source>
+        <translation>«%1» ha cambiado desde que lo abrió, quizá en otra ventana. Una copia se llamaría «%2».</translation>
+    </message>
+    <message>
+        <source>Save a &amp;copy</source>
+        <translation>Guardar una &amp;copia</translation>
+    </message>
+    <message>
+        <source>&amp;Replace it</source>
+        <translation>&amp;Reemplazarlo</translation>
+    </message>
 </context>
 <context>
     <name>chaophone::ui::JobBar</name>
@@ -582,6 +598,10 @@
     <message>
         <source>The note could not be analysed: %1</source>
         <translation>No se pudo analizar la nota: %1</translation>
+    </message>
+    <message>
+        <source>The note is slow to compute. %1</source>
+        <translation>La nota tarda en calcularse. %1</translation>
     </message>
 </context>
 <context>
@@ -1318,6 +1338,26 @@
         <source>The name after -o is not valid UTF-8.</source>
         <translation>El nombre tras -o no es UTF-8 válido.</translation>
     </message>
+    <message>
+        <source>The saved run has no effect: every point of a sweep starts afresh.</source>
+        <translation>La ejecución guardada no tiene efecto: cada punto de un barrido empieza de nuevo.</translation>
+    </message>
+    <message>
+        <source>%1=%2 has no effect, as an axis sets it.</source>
+        <translation>%1=%2 no tiene efecto, porque un eje fija su valor.</translation>
+    </message>
+    <message>
+        <source>“%1” was changed in the meantime, and is left as it is. The result is in “%2”.</source>
+        <translation>«%1» ha cambiado entretanto y se deja como está. El resultado está en «%2».</translation>
+    </message>
+    <message>
+        <source>The output would replace its own input, “%1”. Give it another name.</source>
+        <translation>La salida reemplazaría su propia entrada, «%1». Dele otro nombre.</translation>
+    </message>
+    <message>
+        <source>The ending .%1 has no effect: “%2” is written as a .%3 file.</source>
+        <translation>La extensión .%1 no tiene efecto: «%2» se escribe como archivo .%3.</translation>
+    </message>
 </context>
 <context>
     <name>double-pendulum</name>
@@ -1698,6 +1738,18 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
     <message>
         <source>blank: none in this time</source>
         <translation>en blanco: no en este tiempo</translation>
+    </message>
+    <message>
+        <source>grey: has a warning</source>
+        <translation>gris: con aviso</translation>
+    </message>
+    <message>
+        <source>×: has a warning</source>
+        <translation>×: con aviso</translation>
+    </message>
+    <message>
+        <source>has a warning; energy error %1</source>
+        <translation>con aviso; error de energía %1</translation>
     </message>
 </context>
 <context>
@@ -2317,10 +2369,6 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <translation>La cadena se desbocó en t = %1: el cálculo crea energía, así que no es una fuente real. Ponga step por debajo de %2 s o añada link_damping.</translation>
     </message>
     <message>
-        <source>The energy ledger is off by %1, so don&apos;t trust this run. Set a shorter step.</source>
-        <translation>Las cuentas de energía fallan en un %1; no se fíe de esta ejecución. Use un paso más corto.</translation>
-    </message>
-    <message>
         <source>The chain has passed through the beaker. Raise beaker_thickness or beaker_stiffness.</source>
         <translation>La cadena ha atravesado el vaso. Aumente beaker_thickness o beaker_stiffness.</translation>
     </message>
@@ -2677,6 +2725,33 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
     </message>
 </context>
 <context>
+    <name>health</name>
+    <message>
+        <source>The energy error has reached %1, and beyond %2 a result is not to be trusted. Set a shorter step.</source>
+        <translation>El error de energía ha llegado a %1, y por encima de %2 un resultado no es fiable. Elija un paso más corto.</translation>
+    </message>
+    <message>
+        <source>The energy error has reached %1, beyond the tolerance of %2. Rounding alone can do that.</source>
+        <translation>El error de energía ha llegado a %1, más que la tolerancia de %2. El redondeo basta para causarlo.</translation>
+    </message>
+    <message>
+        <source>The energy error has reached %1, beyond the tolerance of %2. A lower tolerance keeps a long run closer.</source>
+        <translation>El error de energía ha llegado a %1, más que la tolerancia de %2. Una tolerancia menor mantiene más precisa una ejecución larga.</translation>
+    </message>
+    <message>
+        <source>The ghost blew up and was dropped, so it has no values or sound from then on. Set a smaller ghost_offset or a shorter step.</source>
+        <translation>El fantasma divergió y se descartó, así que desde entonces no tiene valores ni sonido. Reduzca ghost_offset o el paso.</translation>
+    </message>
+    <message>
+        <source>The ghost&apos;s energy error has reached %1, where %2 is allowed.</source>
+        <translation>El error de energía del fantasma ha llegado a %1, y se admite %2.</translation>
+    </message>
+    <message>
+        <source>The tangent could not be followed, so there is no exponent. Set a shorter step.</source>
+        <translation>No se pudo seguir el vector tangente, así que no hay exponente. Elija un paso más corto.</translation>
+    </message>
+</context>
+<context>
     <name>help</name>
     <message>
         <source>Next control</source>
@@ -2853,6 +2928,10 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <source>“%1” is an item of the list %2. Set the whole list, with commas between the items.</source>
         <translation>«%1» es un elemento de la lista %2. Indique la lista entera, con comas entre los elementos.</translation>
     </message>
+    <message>
+        <source>There is no “%1”: the items of %2 go from 1 to %3.</source>
+        <translation>No existe «%1»: los elementos de %2 van de 1 a %3.</translation>
+    </message>
 </context>
 <context>
     <name>lab</name>
@@ -2923,6 +3002,50 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
     <message>
         <source>The saved run&apos;s ghost goes on as it is. The new offset holds only for a new one.</source>
         <translation>El fantasma de la ejecución guardada sigue igual. El nuevo desfase solo vale para uno nuevo.</translation>
+    </message>
+    <message>
+        <source>A value in the row that begins with %1 is too large to be written.</source>
+        <translation>Un valor de la fila que empieza por %1 es demasiado grande para escribirlo.</translation>
+    </message>
+    <message>
+        <source>The exponents sum to %1, but the equations require %2, so they are not to be trusted. Set a shorter step or a lower tolerance.</source>
+        <translation>Los exponentes suman %1, pero las ecuaciones exigen %2, así que no son fiables. Reduzca el paso o la tolerancia.</translation>
+    </message>
+    <message>
+        <source>%1 years</source>
+        <translation>%1 años</translation>
+    </message>
+    <message>
+        <source>%1 days</source>
+        <translation>%1 días</translation>
+    </message>
+    <message>
+        <source>%1 hours</source>
+        <translation>%1 horas</translation>
+    </message>
+    <message>
+        <source>%1 minutes</source>
+        <translation>%1 minutos</translation>
+    </message>
+    <message>
+        <source>%1 seconds</source>
+        <translation>%1 segundos</translation>
+    </message>
+    <message>
+        <source>This may take about %1, as it needs some %2 steps of %3.</source>
+        <translation>Puede tardar cerca de %1, porque necesita unos %2 pasos de %3.</translation>
+    </message>
+    <message>
+        <source>%1 has no finite value in this run.</source>
+        <translation>%1 no tiene un valor finito en esta ejecución.</translation>
+    </message>
+    <message>
+        <source>%1 is too large to be made into a sound.</source>
+        <translation>%1 es demasiado grande para convertirlo en sonido.</translation>
+    </message>
+    <message>
+        <source>The note is silent, because all of it lies above %1, half the sample rate. Lower the pitch or the energy.</source>
+        <translation>La nota es muda, porque está entera por encima de %1, la mitad de la frecuencia de muestreo. Baje el tono o la energía.</translation>
     </message>
 </context>
 <context>
@@ -3083,6 +3206,14 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <source>The linear model holds only for small swings, and this strike is too hard for it.</source>
         <translation>El modelo lineal solo vale para oscilaciones pequeñas, y este golpe es demasiado fuerte.</translation>
     </message>
+    <message>
+        <source>Over so many steps, rounding alone adds up to more than that. Raise tolerance.</source>
+        <translation>En tantos pasos, el redondeo ya suma más que eso. Aumente tolerance.</translation>
+    </message>
+    <message>
+        <source>It whirls too fast beside its slowest swing. Choose a gentler start, or raise tolerance.</source>
+        <translation>Gira demasiado rápido frente a su oscilación más lenta. Elija un inicio más suave, o aumente tolerance.</translation>
+    </message>
 </context>
 <context>
     <name>pendulum-chain</name>
@@ -3196,6 +3327,37 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
     </message>
 </context>
 <context>
+    <name>relevance</name>
+    <message>
+        <source>%1 has no effect here, as nothing is set in motion.</source>
+        <translation>%1 no tiene efecto aquí, porque nada se pone en movimiento.</translation>
+    </message>
+    <message>
+        <source>%1 has no effect here, as no ghost runs.</source>
+        <translation>%1 no tiene efecto aquí, porque no hay fantasma.</translation>
+    </message>
+    <message>
+        <source>%1 has no effect here, as no sound is made.</source>
+        <translation>%1 no tiene efecto aquí, porque no se produce sonido.</translation>
+    </message>
+    <message>
+        <source>%1 has no effect here, as nothing is drawn.</source>
+        <translation>%1 no tiene efecto aquí, porque no se dibuja nada.</translation>
+    </message>
+    <message>
+        <source>%1 has no effect while %2 is %3.</source>
+        <translation>%1 no tiene efecto mientras %2 sea %3.</translation>
+    </message>
+    <message>
+        <source>No effect while %1 is “%2”.</source>
+        <translation>Sin efecto mientras %1 sea «%2».</translation>
+    </message>
+    <message>
+        <source>%1 has no effect, as a later one replaces it.</source>
+        <translation>%1 no tiene efecto, porque otro posterior lo reemplaza.</translation>
+    </message>
+</context>
+<context>
     <name>section</name>
     <message>
         <source>Only a system with two degrees of freedom has an energy shell that fits on a page.</source>
@@ -3212,6 +3374,10 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
     <message>
         <source>There is no direction “%1”.</source>
         <translation>No existe el sentido «%1».</translation>
+    </message>
+    <message>
+        <source>%1 of %2 orbits come with a warning. The first: %3</source>
+        <translation>%1 de %2 órbitas llevan un aviso. La primera: %3</translation>
     </message>
 </context>
 <context>
@@ -3305,10 +3471,6 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <translation>Se ignora «%1», porque está fuera de la sección &quot;parameters&quot;.</translation>
     </message>
     <message>
-        <source>“%1” is ignored. Is it misspelt? The sections are %2.</source>
-        <translation>Se ignora «%1». ¿Está mal escrito? Las secciones son %2.</translation>
-    </message>
-    <message>
         <source>the points of λ vs E are damaged. Remove the section &quot;scatter&quot; to open the rest.</source>
         <translation>los puntos de λ frente a E están dañados. Quite la sección &quot;scatter&quot; para abrir el resto.</translation>
     </message>
@@ -3335,6 +3497,14 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
     <message>
         <source>Cannot open “%1”: %2</source>
         <translation>No se puede abrir «%1»: %2</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice. The one in line %2 has no effect.</source>
+        <translation>«%1» aparece dos veces. El de la línea %2 no tiene efecto.</translation>
+    </message>
+    <message>
+        <source>“%1” is kept, but has no effect. The sections are %2.</source>
+        <translation>«%1» se conserva, pero no tiene efecto. Las secciones son %2.</translation>
     </message>
 </context>
 <context>
@@ -3559,6 +3729,14 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <source>This start holds too much energy to be computed. Choose a gentler one.</source>
         <translation>Este inicio tiene demasiada energía para calcularlo. Elija uno más suave.</translation>
     </message>
+    <message>
+        <source>The ghost&apos;s energy error</source>
+        <translation>Error de energía del fantasma</translation>
+    </message>
+    <message>
+        <source>The start is too faint for its energy to be computed. Choose a larger one, or exactly 0 for rest.</source>
+        <translation>El inicio es demasiado débil para calcular su energía. Elija uno mayor, o exactamente 0 para el reposo.</translation>
+    </message>
 </context>
 <context>
     <name>sound</name>
@@ -3606,14 +3784,6 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <translation>%1: un eje necesita extremos finitos y al menos un punto.</translation>
     </message>
     <message>
-        <source>%1 has no effect while %2 is %3.</source>
-        <translation>%1 no tiene efecto mientras %2 sea %3.</translation>
-    </message>
-    <message>
-        <source>There is no “%1”: the items of %2 go from 1 to %3.</source>
-        <translation>No existe «%1»: los elementos de %2 van de 1 a %3.</translation>
-    </message>
-    <message>
         <source>%1 cannot be swept: it is not a number that shapes the motion.</source>
         <translation>%1 no se puede barrer: no es un número que determine el movimiento.</translation>
     </message>
@@ -3650,10 +3820,6 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <translation>«%1» no es un fragmento: le falta la primera línea que escribe sweep --shard.</translation>
     </message>
     <message>
-        <source>“%1” is cut short or damaged.</source>
-        <translation>«%1» está truncado o dañado.</translation>
-    </message>
-    <message>
         <source>“%1” is of another sweep than “%2”.</source>
         <translation>«%1» es de otro barrido que «%2».</translation>
     </message>
@@ -3676,6 +3842,98 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
     <message>
         <source>%1 of %2 points come with a warning. The first is at %3: %4</source>
         <translation>%1 de %2 puntos llevan un aviso. El primero está en %3: %4</translation>
+    </message>
+    <message>
+        <source>“%1” has the columns %2, but “%3” has %4.</source>
+        <translation>«%1» tiene las columnas %2, pero «%3» tiene %4.</translation>
+    </message>
+    <message>
+        <source>“%1” ends without a line break. If it was cut short, its last number lacks digits.</source>
+        <translation>«%1» termina sin salto de línea. Si quedó truncado, a su último número le faltan cifras.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a row of the sweep.</source>
+        <translation>«%1» no es una fila del barrido.</translation>
+    </message>
+    <message>
+        <source>“%1” lacks the row that names its columns.</source>
+        <translation>A «%1» le falta la fila con los nombres de las columnas.</translation>
+    </message>
+    <message>
+        <source>“%1” must have one column %2.</source>
+        <translation>«%1» debe tener una sola columna %2.</translation>
+    </message>
+    <message>
+        <source>it has %1 cells, where the header has %2.</source>
+        <translation>tiene %1 celdas, y la cabecera tiene %2.</translation>
+    </message>
+    <message>
+        <source>“%1”, line %2: %3</source>
+        <translation>«%1», línea %2: %3</translation>
+    </message>
+    <message>
+        <source>“%1” holds more than one shard. Give each as a file of its own.</source>
+        <translation>«%1» contiene más de un fragmento. Indique cada uno como un archivo aparte.</translation>
+    </message>
+    <message>
+        <source>The first line of “%1” is damaged.</source>
+        <translation>La primera línea de «%1» está dañada.</translation>
+    </message>
+    <message>
+        <source>the columns are named a second time.</source>
+        <translation>las columnas se nombran por segunda vez.</translation>
+    </message>
+    <message>
+        <source>there are more rows than any sweep has.</source>
+        <translation>hay más filas de las que tiene cualquier barrido.</translation>
+    </message>
+    <message>
+        <source>it is longer than any row of a sweep.</source>
+        <translation>es más larga que cualquier fila de un barrido.</translation>
+    </message>
+    <message>
+        <source>The keys in “%1” have been rounded, as in line %2, and so may its results be.</source>
+        <translation>Las claves de «%1» se han redondeado, como en la línea %2, y quizá también sus resultados.</translation>
+    </message>
+    <message>
+        <source>“%1”, line %2: the row for %3 is repeated, or is no point of this shard.</source>
+        <translation>«%1», línea %2: la fila de %3 está repetida, o no es un punto de este fragmento.</translation>
+    </message>
+    <message>
+        <source>“%1” is cut short or damaged: %2 of its rows are missing, such as that for %3.</source>
+        <translation>«%1» está truncado o dañado: faltan %2 de sus filas, como la de %3.</translation>
+    </message>
+    <message>
+        <source>Some rows were out of order, and have been placed by their keys.</source>
+        <translation>Algunas filas estaban desordenadas y se han colocado según sus claves.</translation>
+    </message>
+    <message>
+        <source>“%1” is cut short or damaged: it has %2 rows, and should have %3.</source>
+        <translation>«%1» está truncado o dañado: tiene %2 filas, y debería tener %3.</translation>
+    </message>
+    <message>
+        <source>%1 are not the columns of a sweep, in “%2”.</source>
+        <translation>%1 no son las columnas de un barrido, en «%2».</translation>
+    </message>
+    <message>
+        <source>“%1”, line %2: the row for %3 is repeated, so another is missing.</source>
+        <translation>«%1», línea %2: la fila de %3 está repetida, así que falta otra.</translation>
+    </message>
+    <message>
+        <source>The keys in these shards make no grid. Some have been changed or rounded.</source>
+        <translation>Las claves de estos fragmentos no forman una malla. Algunas se han cambiado o redondeado.</translation>
+    </message>
+    <message>
+        <source>%1=%2 is replaced by %1=%3, under which the axis %4 has an effect.</source>
+        <translation>%1=%2 se reemplaza por %1=%3, para que el eje %4 tenga efecto.</translation>
+    </message>
+    <message>
+        <source>The axis %1 changes nothing, as all its values are %2.</source>
+        <translation>El eje %1 no cambia nada, porque todos sus valores son %2.</translation>
+    </message>
+    <message>
+        <source>The axis %1 has one point, so its end at %2 has no effect.</source>
+        <translation>El eje %1 tiene un solo punto, así que su extremo en %2 no tiene efecto.</translation>
     </message>
 </context>
 <context>

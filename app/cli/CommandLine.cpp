@@ -6,6 +6,7 @@
 #include <CLI/CLI.hpp>
 
 #include "app/lab/session/Build.h"
+#include "libphysics/system/Relevance.h"
 #include <algorithm>
 
 namespace chaophone::cli {
@@ -60,12 +61,26 @@ public:
 private:
     using Handler = void (*)(const Invocation&);
 
+    void nameReplacedOptions(const CLI::App& command) const {
+        for (const CLI::Option* option : command.get_options()) {
+            for (const std::string& value : option->results()) {
+                if (option->get_multi_option_policy() == CLI::MultiOptionPolicy::TakeLast &&
+                    value != option->results().back()) {
+                    call_.console.tell(replacedByLater(option->get_name() + " " + excerpt(value)));
+                }
+            }
+        }
+    }
+
     CLI::App& addCommand(const std::string& name, const std::string& summary, Handler handler,
                          const std::string& example) {
         commands_.push_back(name);
         CLI::App& command = *app_.add_subcommand(name, summary);
         command.footer("Example:\n  chaophone-cli " + example);
-        command.callback([this, handler] { handler(call_); });
+        command.callback([this, handler, &command] {
+            nameReplacedOptions(command);
+            handler(call_);
+        });
         return command;
     }
 
@@ -137,6 +152,7 @@ private:
             ->type_name("N");
         command.add_option("--shard", options_.shard, "Do only part I of N, for `merge` to put together")
             ->type_name("I/N");
+        command.add_flag("--health", options_.health, "Add each run's energy error, and whether it has a warning");
         addPeriod(command);
     }
 

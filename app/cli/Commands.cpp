@@ -13,6 +13,7 @@
 #include <QJsonDocument>
 
 #include "app/lab/explore/Exponents.h"
+#include "app/lab/explore/Merge.h"
 #include "app/lab/explore/Section.h"
 #include "app/lab/explore/SweepTable.h"
 #include "app/lab/session/SessionFile.h"
@@ -24,19 +25,43 @@ namespace {
 
 constexpr double longestRun = 1e12;
 
-Session sessionOf(const Invocation& call, const std::vector<Setting>& further = {}) {
+constexpr Purpose measuring{.ghost = false, .sound = false, .drawing = false};
+
+std::vector<Setting> settingsOf(const Invocation& call) {
     std::vector<Setting> settings(call.options.settings.size());
     std::ranges::transform(call.options.settings, settings.begin(), readSetting);
+    return settings;
+}
+
+Session quietSessionOf(const Invocation& call, const std::vector<Setting>& further = {}) {
+    std::vector<Setting> settings = settingsOf(call);
     settings.insert(settings.end(), further.begin(), further.end());
-    Session session = openSource(call.catalogue, call.options.source, call.options.preset, settings);
-    call.console.watch().tell(session.notices);
+    return openSource(call.catalogue, call.options.source, call.options.preset, settings);
+}
+
+void tellOf(const Invocation& call, const Session& session, Purpose purpose) {
+    call.console.watch().tell(noticesOf(session, purpose));
+}
+
+Session sessionOf(const Invocation& call, Purpose purpose = {}) {
+    Session session = quietSessionOf(call);
+    tellOf(call, session, purpose);
     return session;
 }
 
+/// A table runs the ghost only for a channel that needs it.
+Purpose tabling(const Experiment& experiment, std::span<const Channel> channels) {
+    Purpose purpose = measuring;
+    purpose.ghost = std::ranges::any_of(channels, [&](Channel channel) {
+        return experiment.descriptor().channels[channel.group].needs == Companion::Ghost;
+    });
+    return purpose;
+}
+
 /// The settings may go together only with values on the axes, as law=toda does with those of k2.
-Experiment sweptExperiment(const Invocation& call) {
+Session sweptSession(const Invocation& call) {
     try {
-        return sessionOf(call).experiment;
+        return quietSessionOf(call);
     } catch (const InputError&) {
         for (const std::size_t end : {0U, 1U}) {
             try {
@@ -46,13 +71,19 @@ Experiment sweptExperiment(const Invocation& call) {
                     const std::vector<std::string> parts = split(setting.text, ':');
                     corner.push_back({setting.key, end < parts.size() ? parts[end] : ""});
                 }
-                return sessionOf(call, corner).experiment;
+                Session session = quietSessionOf(call, corner);
+                session.givenSettings = settingsOf(call);
+                return session;
             } catch (const InputError&) {
                 continue;
             }
         }
         throw;
     }
+}
+
+Output outputOf(const Invocation& call, const std::string& kind, const Session& session) {
+    return {call.console, call.options.output, kind, {session.path}};
 }
 
 double readSeconds(std::string flag, const std::string& text, double least) {
@@ -84,6 +115,42 @@ void finishWith(Output& output, const QJsonObject& result) {
     output.finish();
 }
 
+/// The one way by which a result's health reaches both the user and a script.
+void report(const Health& health, const Console& console, QJsonObject& result) {
+    QJsonArray warnings = result.value("warnings").toArray();
+    for (const Message& warning : health.warnings()) {
+        if (const QString text = QString::fromStdString(warning.english()); !warnings.contains(text)) {
+            console.tell(warning);
+            warnings.push_back(text);
+            result["warnings"] = warnings;
+        }
+    }
+}
+
+/// The settings as the points have them, with the axes as further ones.
+void tellOfSweep(const Invocation& call, Session session, const Sweep& sweep) {
+    if (session.run) {
+        session.notices.emplace_back(TR("cli", "The saved run has no effect: every point of a sweep starts afresh."));
+    }
+    for (std::size_t axis = 0; axis < sweep.spec().axes.size(); ++axis) {
+        const auto& [spec, item] = sweep.knob(axis);
+        const auto isSwept = [&, spec = spec, item = item](const Setting& setting) {
+            return !item && folded(setting.key) == spec->key;
+        };
+        for (const Setting& setting : session.givenSettings) {
+            if (isSwept(setting)) {
+                session.notices.push_back(
+                    {TR("cli", "%1=%2 has no effect, as an axis sets it."), {spec->key, excerpt(setting.text)}});
+            }
+        }
+        std::erase_if(session.givenSettings, isSwept);
+        std::erase_if(session.storedSettings, isSwept);
+    }
+    session.experiment = sweep.typical();
+    tellOf(call, session, measuring);
+    call.console.watch().tell(sweep.notices());
+}
+
 void noteAverageOverDecay(const Experiment& experiment, const Console& console, QJsonObject& result) {
     if (tauOf(experiment) > 0) {
         const Message note = TR("cli", "Damping is on, so the exponent is an average over a decay. "
@@ -96,7 +163,7 @@ void noteAverageOverDecay(const Experiment& experiment, const Console& console, 
 } // namespace
 
 void runSystems(const Invocation& call) {
-    Output output(call.console, call.options.output);
+    Output output(call.console, call.options.output, call.options.json ? "json" : "txt");
     if (call.options.source.empty()) {
         output.write(call.options.json ? QJsonDocument(catalogueAsJson(call.catalogue)).toJson().toStdString()
                                        : catalogueAsText(call.catalogue));
@@ -109,21 +176,25 @@ void runSystems(const Invocation& call) {
 }
 
 void runSimulate(const Invocation& call) {
-    const Origin origin = sessionOf(call).origin();
+    const Session session = quietSessionOf(call);
+    const Origin origin = session.origin();
+    tellOf(call, session,
+           tabling(session.experiment, chooseColumns(session.experiment, call.options.columns).channels));
     const TableRequest request{readSeconds("--duration", call.options.duration, 0),
                                readSeconds("--interval", call.options.interval, 1e-12), call.options.columns};
-    Output output(call.console, call.options.output);
+    Output output = outputOf(call, "csv", session);
     writeTable(origin, request, output.sink(), call.console.watch());
     output.finish();
 }
 
 void runModes(const Invocation& call) {
-    const Experiment experiment = sessionOf(call).experiment;
+    const Session session = sessionOf(call, {false, false, false, false});
+    const Experiment& experiment = session.experiment;
     const std::optional<LinearBasis> basis = experiment.system().modes(experiment.parameters());
     if (!basis) {
         throw InputError(TR("cli", "%1 has no normal modes."), {experiment.descriptor().key});
     }
-    Output output(call.console, call.options.output);
+    Output output = outputOf(call, "json", session);
     QJsonArray shapes;
     for (const std::vector<double>& shape : basis->shapes) {
         shapes.push_back(jsonList(shape));
@@ -133,9 +204,10 @@ void runModes(const Invocation& call) {
 }
 
 void runLyapunov(const Invocation& call) {
-    const Origin origin = sessionOf(call).origin();
+    const Session session = sessionOf(call, measuring);
+    const Origin origin = session.origin();
     const Period period = periodOf(call.options, origin);
-    Output output(call.console, call.options.output);
+    Output output = outputOf(call, "json", session);
     const Watch watch = call.console.watch();
     const double share = call.options.spectrum ? 0.1 : 1;
     const ExponentRun run = measureExponent(origin, period, watch.part(0, share));
@@ -148,28 +220,37 @@ void runLyapunov(const Invocation& call) {
                        {"standard_error", numberOrNull(run.report.largest.standardError)},
                        {"verdict", verdicts.at(static_cast<std::size_t>(run.verdict))},
                        {"history", history},
-                       {"energy_error", run.energyError}};
+                       {"energy_error", run.health.energyError}};
+    report(run.health, call.console, result);
     if (call.options.spectrum) {
         QJsonArray values;
         QJsonArray errors;
-        for (const ExponentReport& report : measureSpectrum(origin, period, watch.part(share, 1))) {
-            values.push_back(numberOrNull(report.largest.value));
-            errors.push_back(numberOrNull(report.largest.standardError));
+        const SpectrumRun spectrum = measureSpectrum(origin, period, watch.part(share, 1));
+        for (const ExponentReport& exponent : spectrum.exponents) {
+            values.push_back(numberOrNull(exponent.largest.value));
+            errors.push_back(numberOrNull(exponent.largest.standardError));
         }
         result["spectrum"] = values;
         result["spectrum_stderr"] = errors;
+        result["spectrum_sum"] = numberOrNull(spectrum.sum);
+        result["spectrum_sum_expected"] = numberOrNull(spectrum.expectedSum);
+        // Its energy error is that of the same run, which has been told of.
+        report(
+            {.companions = {.lostTangent = spectrum.health.companions.lostTangent}, .remarks = spectrum.health.remarks},
+            call.console, result);
     }
     noteAverageOverDecay(origin.experiment, call.console, result);
     finishWith(output, result);
 }
 
 void runRender(const Invocation& call) {
-    const Session session = sessionOf(call);
+    const Session session = quietSessionOf(call);
     if (call.options.stereoGhost) {
         session.experiment.descriptor().require(Companion::Ghost);
     }
     const Experiment experiment =
         call.options.stereoGhost ? session.experiment.with({{"stereo", "ghost"}}) : session.experiment;
+    tellOf(call, session, {.ghost = isStereo(experiment), .drawing = false});
     const std::vector<std::string> formats{"pcm16", "pcm24", "float32"};
     const auto format =
         static_cast<WavFormat>(findName(call.options.format, formats, TR("cli", "There is no --format “%1”.")));
@@ -179,31 +260,35 @@ void runRender(const Invocation& call) {
     if (call.options.output.empty() || call.options.output == "-") {
         throw InputError(TR("cli", "-o needs the name of a file: standard output carries the JSON."));
     }
-    Output file(call.console, call.options.output);
+    Output file = outputOf(call, "wav", session);
     const Note note = renderNote(experiment, {.exponent = call.options.lyapunov}, call.console.watch());
     file.write(wavOf(note, experiment, format, session.title.toStdString()));
     file.finish();
 
-    for (const Message& notice : note.notices) {
-        call.console.tell(notice);
-    }
     QJsonObject result{{"speedup", note.speedup},
                        {"seconds", note.sound.seconds()},
                        {"physical_seconds", note.physicalSeconds},
-                       {"energy_error", note.energyError}};
+                       {"energy_error", note.health.energyError}};
+    report(note.health, call.console, result);
     if (call.options.lyapunov) {
         result["largest"] = numberOrNull(note.exponent);
     }
-    Output summary(call.console, {});
-    finishWith(summary, result);
+    (file.isStandardOutput() ? call.console.err : call.console.out)
+        << QJsonDocument(result).toJson().toStdString() << std::flush;
+    if (!call.console.out) {
+        throw RunError(TR("cli", "Cannot write to standard output."));
+    }
 }
 
 void runMeasure(const Invocation& call) {
-    const Origin origin = sessionOf(call).origin();
+    const Session session = sessionOf(call, measuring);
+    const Origin origin = session.origin();
     const Period period = periodOf(call.options, origin);
-    Output output(call.console, call.options.output);
+    Output output = outputOf(call, "json", session);
     QJsonObject result;
-    for (const Measurement& measurement : measureAll(origin, period, call.console.watch())) {
+    const Measured measured = measureAll(origin, period, call.console.watch());
+    report(measured.health, call.console, result);
+    for (const Measurement& measurement : measured.results) {
         const QString key = QString::fromStdString(measurement.key);
         result[key] = numberOrNull(measurement.value);
         if (measurement.isAverage) {
@@ -214,18 +299,23 @@ void runMeasure(const Invocation& call) {
 }
 
 void runSection(const Invocation& call) {
-    const Origin origin = sessionOf(call).origin();
+    const Session session = quietSessionOf(call);
+    const Origin origin = session.origin();
     const Plane plane = readPlane(origin.experiment, call.options.plane, call.options.direction);
+    std::vector<Channel> channels = chooseColumns(origin.experiment, call.options.columns).channels;
+    channels.push_back(plane.channel);
+    tellOf(call, session, tabling(origin.experiment, channels));
     const TableRequest request{.duration = readSeconds("--duration", call.options.duration, 0),
                                .columns = call.options.columns};
-    Output output(call.console, call.options.output);
+    Output output = outputOf(call, "csv", session);
     writeSection(origin, request, plane, output.sink(), call.console.watch());
     output.finish();
 }
 
 void runSweep(const Invocation& call) {
     const Options& options = call.options;
-    const Experiment experiment = sweptExperiment(call);
+    const Session session = sweptSession(call);
+    const Experiment& experiment = session.experiment;
     const Period period = periodOf(options, experiment);
     SweepSpec spec{{readAxis(experiment, options.x)}, options.measure, period.end, period.from};
     if (options.y) {
@@ -235,13 +325,17 @@ void runSweep(const Invocation& call) {
     const std::optional<Shard> shard = options.shard ? std::optional(readShard(*options.shard)) : std::nullopt;
     const ParameterSpec threadCount{.key = "--threads", .kind = ParameterKind::Integer, .range = {1, 1024}};
     const double threads = options.threads ? std::get<double>(readValue(threadCount, *options.threads)) : 0;
-    Output output(call.console, options.output);
-    writeSweep(sweep, shard, {.threads = static_cast<std::size_t>(threads)}, output.sink(), call.console.watch());
+    tellOfSweep(call, session, sweep);
+    Output output = outputOf(call, "csv", session);
+    writeSweep({.sweep = sweep, .withHealth = options.health}, shard, {.threads = static_cast<std::size_t>(threads)},
+               output.sink(), call.console.watch());
     output.finish();
 }
 
 void runMerge(const Invocation& call) {
-    Output output(call.console, call.options.output);
+    QStringList inputs;
+    std::ranges::transform(call.options.files, std::back_inserter(inputs), QString::fromStdString);
+    Output output(call.console, call.options.output, "csv", inputs);
     mergeShards(call.options.files, output.sink(), call.console.watch());
     output.finish();
 }
@@ -251,10 +345,17 @@ void runSave(const Invocation& call) {
     const bool runs = !call.options.duration.empty() || call.options.ghost;
     const double seconds = call.options.duration.empty() ? 0 : readSeconds("--duration", call.options.duration, 0);
     session.title = call.options.title ? QString::fromStdString(*call.options.title) : session.title;
-    Output output(call.console, call.options.output);
+    Output output(call.console, call.options.output, "chaophone");
     if (runs) {
         session.run = std::make_shared<const SavedRun>(
             runOn(session.origin(), seconds, call.options.ghost, call.console.watch()));
+    }
+    if (const QString path = QString::fromStdString(call.options.output);
+        isSameFile(path, session.path) && hasChangedOnDisk(path, session.fingerprint)) {
+        const QString copy = nameForCopy(path);
+        saveSession(session, copy);
+        throw RunError(TR("cli", "“%1” was changed in the meantime, and is left as it is. The result is in “%2”."),
+                       {call.options.output, copy.toStdString()});
     }
     output.write(encodeSession(session).toStdString());
     output.finish();
@@ -262,7 +363,7 @@ void runSave(const Invocation& call) {
 
 void runLink(const Invocation& call) {
     const Session session = sessionOf(call);
-    Output output(call.console, call.options.output);
+    Output output = outputOf(call, "txt", session);
     output.write(linkOf(session.experiment) + "\n");
     output.finish();
 }

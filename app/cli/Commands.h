@@ -30,6 +30,7 @@ struct Options {
     bool ghost = false;
     bool json = false;
     bool lyapunov = false;
+    bool health = false;
 };
 
 struct Invocation {

@@ -3,6 +3,8 @@
 #include <chrono>
 #include <ostream>
 
+#include <QFileInfo>
+
 namespace chaophone::cli {
 
 void Console::tell(const Message& message) const {
@@ -12,6 +14,7 @@ void Console::tell(const Message& message) const {
 
 Watch Console::watch() const {
     Watch watch{.stop = interrupt, .onNotice = [this](const Message& notice) { tell(notice); }};
+    watch.onForecast = watch.onNotice;
     if (errIsTerminal) {
         using namespace std::chrono_literals;
         watch.onProgress = [this, next = std::chrono::steady_clock::now() + 500ms](double fraction) mutable {
@@ -30,12 +33,31 @@ void Console::clearProgress() const {
     }
 }
 
-Output::Output(const Console& console, const std::string& path) : console_(console) {
+Output::Output(const Console& console, const std::string& path, const std::string& kind, const QStringList& inputs)
+    : console_(console) {
     if (QString::fromStdString(path).toStdString() != path) {
         throw InputError(TR("cli", "The name after -o is not valid UTF-8."));
     }
-    if (!path.empty() && path != "-") {
-        file_.emplace(QString::fromStdString(path));
+    const QString standard = "/dev/stdout";
+    const QString target = path.empty() || path == "-" ? standard : QString::fromStdString(path);
+    for (const QString& input : inputs) {
+        if (isSameFile(target, input)) {
+            throw InputError(TR("cli", "The output would replace its own input, “%1”. Give it another name."),
+                             {input.toStdString()});
+        }
+    }
+    // A file that is named both ways is still to be replaced whole.
+    if (target != standard && !(isSameFile(target, standard) && QFileInfo(target).isSymLink())) {
+        file_.emplace(target);
+    }
+
+    static const QStringList formats = QString("wav flac mp3 ogg opus aif aiff m4a csv tsv json xlsx xls ods npy h5 "
+                                               "mat parquet gz zip png svg pdf chaophone")
+                                           .split(' ');
+    if (const QString suffix = QFileInfo(target).suffix().toLower();
+        formats.contains(suffix) && suffix.toStdString() != kind) {
+        console.tell({TR("cli", "The ending .%1 has no effect: “%2” is written as a .%3 file."),
+                      {suffix.toStdString(), path, kind}});
     }
 }
 

@@ -8,6 +8,8 @@
 #include <iosfwd>
 #include <optional>
 
+#include <QStringList>
+
 namespace chaophone::cli {
 
 /// A command's surroundings. Tests supply their own.
@@ -27,7 +29,10 @@ struct Console {
 /// Where a result goes: the named file, whole or not at all, or else standard output.
 class Output {
 public:
-    Output(const Console& console, const std::string& path);
+    /// `kind` is the usual ending of such a file. None of the `inputs` may be written over.
+    Output(const Console& console, const std::string& path, const std::string& kind, const QStringList& inputs = {});
+
+    [[nodiscard]] bool isStandardOutput() const { return !file_; }
 
     void write(std::string_view bytes);
     [[nodiscard]] TextSink sink() {

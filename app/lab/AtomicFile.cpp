@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QSaveFile>
 #include <cerrno>
+#include <sys/stat.h>
 #include <system_error>
 
 namespace chaophone {
@@ -57,6 +58,26 @@ void writeWhole(const QString& path, QByteArrayView bytes) {
     AtomicFile file(path);
     file.write({bytes.data(), static_cast<std::size_t>(bytes.size())});
     file.commit();
+}
+
+bool isSameFile(const QString& one, const QString& other) {
+    // std::filesystem cannot compare pipes.
+    struct stat first {};
+    struct stat second {};
+    return stat(QFile::encodeName(one).constData(), &first) == 0 &&
+           stat(QFile::encodeName(other).constData(), &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino && !S_ISCHR(first.st_mode);
+}
+
+QString nameForCopy(const QString& path) {
+    const QFileInfo file(path);
+    const QString suffix = file.suffix().isEmpty() ? QString() : '.' + file.suffix();
+    for (int number = 1;; ++number) {
+        const QString mark = number == 1 ? QString(" (copy)") : QString(" (copy %1)").arg(number);
+        if (QString copy = file.dir().filePath(file.completeBaseName() + mark + suffix); !QFileInfo::exists(copy)) {
+            return copy;
+        }
+    }
 }
 
 } // namespace chaophone

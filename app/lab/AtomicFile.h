@@ -28,4 +28,10 @@ private:
 /// Opens, writes and commits an AtomicFile.
 void writeWhole(const QString& path, QByteArrayView bytes);
 
+/// Whether two names lead to one file or stream, by whatever links.
+bool isSameFile(const QString& one, const QString& other);
+
+/// "notes (copy).txt" beside "notes.txt", with a number if that is taken too.
+QString nameForCopy(const QString& path);
+
 } // namespace chaophone

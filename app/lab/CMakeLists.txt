@@ -1,6 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 chaophone_library(chaophone-lab ${sources})
-target_link_libraries(chaophone-lab PUBLIC chaophone-physics chaophone-analysis chaophone-audio Qt6::Core Threads::Threads)
+target_link_libraries(chaophone-lab PUBLIC chaophone-physics chaophone-analysis chaophone-audio Qt6::Core Threads::Threads
+    PRIVATE ${csv_library})
 
 # Sessions and shards name the build that made them, by what decides a run's bits: the compiler and the physics.
 file(GLOB_RECURSE physics ${PROJECT_SOURCE_DIR}/libphysics/*.cpp ${PROJECT_SOURCE_DIR}/libphysics/*.h)

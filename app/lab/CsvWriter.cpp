@@ -3,6 +3,7 @@
 #include "libphysics/text/Message.h"
 #include "libphysics/text/NumberFormat.h"
 #include "libphysics/text/Spelling.h"
+#include <algorithm>
 #include <cmath>
 
 namespace chaophone {
@@ -11,6 +12,10 @@ CsvWriter::CsvWriter(std::span<const std::string> header, TextSink write)
     : write_(std::move(write)), text_(joined(header, ",") + "\n") {}
 
 void CsvWriter::addRow(std::span<const double> cells) {
+    if (std::ranges::any_of(cells, [](double cell) { return std::isinf(cell); })) {
+        throw RunError(TR("lab", "A value in the row that begins with %1 is too large to be written."),
+                       {formatExact(cells.front())});
+    }
     for (const double cell : cells) {
         if (std::isfinite(cell)) {
             appendExact(text_, cell);
@@ -18,7 +23,7 @@ void CsvWriter::addRow(std::span<const double> cells) {
         text_ += ',';
     }
     text_.back() = '\n';
-    if (text_.size() > 65536) {
+    if (text_.size() > 65536 || flushDue_.hasExpired()) {
         flush();
     }
 }
@@ -26,6 +31,7 @@ void CsvWriter::addRow(std::span<const double> cells) {
 void CsvWriter::flush() {
     write_(text_);
     text_.clear();
+    flushDue_.setRemainingTime(longestHold);
 }
 
 void CsvWriter::fill(const std::function<void()>& addRows) {

@@ -35,6 +35,10 @@ Interruption::Interruption()
       }) {
     std::signal(SIGINT, onInterrupt);
     std::signal(SIGTERM, onInterrupt);
+    // nohup has it ignored, and so it must stay.
+    if (std::signal(SIGHUP, onInterrupt) == SIG_IGN) {
+        std::signal(SIGHUP, SIG_IGN);
+    }
 }
 
 void surviveFileSizeLimit() {

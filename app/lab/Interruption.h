@@ -5,8 +5,8 @@
 
 namespace chaophone {
 
-/// Turns Ctrl-C or a request to terminate into a stop request, so that work can unwind and remove its unfinished file.
-/// A second signal ends the program at once. Make one, on the main thread.
+/// Turns Ctrl-C, a request to terminate or a closed terminal into a stop request, so that work can unwind and remove
+/// its unfinished file. A second signal ends the program at once. Make one, on the main thread.
 class Interruption {
 public:
     Interruption();

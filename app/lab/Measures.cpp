@@ -2,6 +2,7 @@
 
 #include "app/lab/Runner.h"
 
+#include "app/lab/Forecast.h"
 #include "libanalysis/BlockAverage.h"
 #include "libanalysis/Tangents.h"
 #include "libphysics/system/Channels.h"
@@ -57,7 +58,7 @@ public:
     }
 
     /// After every moment has been seen.
-    std::vector<Measurement> results() {
+    Measured outcome() {
         std::vector<Measurement> results;
         auto gauge = gauges_.begin();
         for (const MeasureSpec* spec : measures_) {
@@ -73,7 +74,16 @@ public:
                 results.push_back(gauge++->result());
             }
         }
-        return results;
+        Health health = runner_.health();
+        for (std::size_t i = 0; i < results.size(); ++i) {
+            if (measures_[i]->kind == MeasureKind::EnergyError) {
+                health.allowFor(results[i].value);
+            } else if (std::isinf(results[i].value)) {
+                results[i].value = results[i].standardError = noValue;
+                health.remarks.push_back({TR("lab", "%1 has no finite value in this run."), {results[i].key}});
+            }
+        }
+        return {.results = std::move(results), .health = std::move(health)};
     }
 
 private:
@@ -170,19 +180,19 @@ bool goTogether(const MeasureList& measures) {
     });
 }
 
-std::vector<Measurement> measureAll(const Origin& origin, Period period, const Watch& watch) {
+Measured measureAll(const Origin& origin, Period period, const Watch& watch) {
     MeasureList measures;
     for (const MeasureSpec& spec : origin.experiment.descriptor().measures) {
         measures.push_back(&spec);
     }
     Trial trial(origin, measures, period, watch.stop);
+    forecast(trial.runner(), period.end, trial.twin() != nullptr ? 2 : 1, watch);
     runUpTo(trial.runner(), period, watch);
     for (std::size_t moment = 0; moment < trial.moments(); ++moment) {
         trial.see(moment);
         watch.report(trial.timeOf(moment) / period.end);
     }
-    watch.tell(trial.runner().simulation().notices());
-    return trial.results();
+    return trial.outcome();
 }
 
 std::vector<Measured> measureEach(std::span<const Experiment> experiments, const MeasureList& measures, Period period,
@@ -205,10 +215,7 @@ std::vector<Measured> measureEach(std::span<const Experiment> experiments, const
     } else {
         field.advanceTogether({period.end, are(MeasureKind::Event) == measures.size(), stop});
     }
-    field.forEach([](Trial& trial, Measured& outcome) {
-        outcome.results = trial.results();
-        outcome.notices = trial.runner().simulation().notices();
-    });
+    field.forEach([](Trial& trial, Measured& outcome) { outcome = trial.outcome(); });
     return std::move(field).outcomes();
 }
 

@@ -15,14 +15,14 @@ namespace chaophone {
 
 using MeasureList = std::vector<const MeasureSpec*>;
 
-/// Takes each of the system's measures from the one run.
-std::vector<Measurement> measureAll(const Origin& origin, Period period, const Watch& watch = {});
-
 struct Measured {
     std::vector<Measurement> results{}; ///< None if it failed.
     std::optional<Message> failure{};
-    std::vector<Message> notices{};
+    Health health{};
 };
+
+/// Takes each of the system's measures from the one run. A failure is thrown.
+Measured measureAll(const Origin& origin, Period period, const Watch& watch = {});
 
 /// Whether measureEach() can take the runs for these measures side by side.
 bool goTogether(const MeasureList& measures);

@@ -3,7 +3,9 @@
 #include "app/lab/MeanRates.h"
 #include "app/lab/Runner.h"
 #include "libaudio/HalvingResampler.h"
+#include "libaudio/Shaping.h"
 #include "libaudio/Sound.h"
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <deque>
@@ -25,6 +27,9 @@ public:
 
     void finish();
 
+    /// How much the first channel varied before it was resampled, apart from its very start.
+    [[nodiscard]] double inputSpread() const { return inputSpread_.value(); }
+
 private:
     static constexpr std::size_t blockSize = 1024;
 
@@ -33,11 +38,16 @@ private:
     [[nodiscard]] std::vector<float>& outputOf(std::size_t ear) { return ear == 0 ? sound_.samples : sound_.right; }
     [[nodiscard]] double wantedInterval() const;
     void passOnBlock();
+    void takeOpeningLevel();
+    void measure(std::span<const float> samples);
 
     Runner& runner_;
     std::vector<Channel> ears_;
     MeanRates rates_;
-    double atRest_;
+    double level_; ///< Taken off every sample.
+    bool holdsEnds_;
+    bool hasBegun_ = false;
+    Spread inputSpread_;
     double outputInterval_;
     bool followsSteps_;
     double firstInterval_;
@@ -49,6 +59,7 @@ private:
     bool lastBlockAtThisStride_ = false;
     std::vector<double> times_;
     std::vector<double> block_;
+    std::array<float, 2> lastSamples_{};
 };
 
 } // namespace chaophone

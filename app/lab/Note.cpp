@@ -9,7 +9,9 @@
 #include "libphysics/system/SoundParameters.h"
 #include "libphysics/text/NumberFormat.h"
 
+#include "app/lab/Forecast.h"
 #include "app/lab/Source.h"
+#include "libaudio/Finite.h"
 #include <algorithm>
 #include <cmath>
 #include <deque>
@@ -21,11 +23,12 @@ constexpr double energyLeftAtEnd = 1e-6;
 
 /// A signal this far below its yardstick is rounding, not motion.
 constexpr double roundingShare = 1e-11;
+/// Less than this is what leaks through the resampler's stop band, and the errors of the steps.
+constexpr double leakedShare = 1e-4;
 
 std::vector<Channel> earsOf(const Experiment& experiment) {
     const Channel signal = signalChannel(experiment);
-    const Parameters& parameters = experiment.parameters();
-    if (parameters.has("stereo") && parameters.word("stereo") == "ghost") {
+    if (isStereo(experiment)) {
         return {signal, {signal.group, signal.index, true}};
     }
     return {signal};
@@ -61,12 +64,12 @@ public:
 
     Note make() && {
         run();
-        note_.energyError = runner_.simulation().largestEnergyError();
-        std::ranges::copy(runner_.simulation().notices(), std::back_inserter(note_.notices));
         if (microphone_) {
             microphone_->finish();
             shape();
         }
+        note_.health = runner_.health();
+        std::ranges::copy(remarks_, std::back_inserter(note_.health.remarks));
         return std::move(note_);
     }
 
@@ -127,9 +130,13 @@ private:
         const double expected = tau_ > 0 ? std::min(decayInTau * tau_, limit) : limit;
         const double threshold = energyLeftAtEnd * strikeEnergy;
         if (microphone_) {
-            // Growing by doubling would take a sixth of a short chain's time.
-            note_.sound.samples.reserve(
-                static_cast<std::size_t>(1.1 * expected / note_.speedup * note_.sound.sampleRate) + 8192);
+            forecast(runner_, expected, 1, watch_);
+            // Growing by doubling would take a sixth of a short chain's time, and twice a long note's memory.
+            const auto room =
+                static_cast<std::size_t>(std::min(1.1 * expected, limit) / note_.speedup * note_.sound.sampleRate) +
+                8192;
+            note_.sound.samples.reserve(room);
+            note_.sound.right.reserve(earsOf(experiment_).size() > 1 ? room : 0);
         }
 
         for (std::size_t point = 0;; ++point) {
@@ -143,8 +150,8 @@ private:
             if (time == limit) {
                 note_.physicalSeconds = limit;
                 if (tau_ > 0 && limit == longest) {
-                    note_.notices.emplace_back(TR("lab", "The note is cut off at %1, before it has died away."),
-                                               std::vector<Message>{formatQuantity(longestNote, "s")});
+                    remarks_.emplace_back(TR("lab", "The note is cut off at %1, before it has died away."),
+                                          std::vector<Message>{formatQuantity(longestNote, "s")});
                 }
                 return;
             }
@@ -160,32 +167,70 @@ private:
         note_.physicalSeconds = std::lerp(before.seconds, after.seconds, crossed ? fraction : 1) * note_.speedup;
     }
 
+    /// The part of the signal's swing that lies below half the sample rate, or 1 for a note too short to tell.
+    [[nodiscard]] double shareThatFits() const {
+        const std::span<const float> samples = note_.sound.samples;
+        if (samples.size() < 3 * ringingSamples || microphone_->inputSpread() <= roundingShare * yardstickSize_) {
+            return 1;
+        }
+        Spread heard;
+        heard.add(samples.subspan(ringingSamples, samples.size() - 2 * ringingSamples));
+        return heard.value() / microphone_->inputSpread();
+    }
+
+    void filter(double shareThatFits) {
+        Sound& sound = note_.sound;
+        for (const std::span<float> ear : {std::span(sound.samples), std::span(sound.right)}) {
+            if (!allFinite(ear)) {
+                throw RunError(TR("lab", "%1 is too large to be made into a sound."), {signalName()});
+            }
+            if (shareThatFits < leakedShare) {
+                std::ranges::fill(ear, 0);
+            } else if (shareThatFits < 0.1) {
+                hushRinging(ear, sound.sampleRate);
+            }
+        }
+        if (experiment_.descriptor().highPassed) {
+            // Both ears start alike, so that what is equal in both stays so.
+            HighPass settled(sound.sampleRate);
+            settled.settle(openingLevel(sound.samples, sound.sampleRate));
+            HighPass(settled).filter(sound.samples);
+            settled.filter(sound.right);
+        }
+    }
+
+    [[nodiscard]] std::string signalName() const {
+        return channelName(experiment_.descriptor(), signalChannel(experiment_));
+    }
+
     void shape() {
         Sound& sound = note_.sound;
         const double seconds = note_.physicalSeconds / note_.speedup;
         sound.samples.resize(static_cast<std::size_t>(std::max(std::round(seconds * sound.sampleRate), 1.0)));
         sound.right.resize(earsOf(experiment_).size() > 1 ? sound.samples.size() : 0);
-        if (experiment_.descriptor().highPassed) {
-            HighPass(sound.sampleRate).filter(sound.samples);
-            HighPass(sound.sampleRate).filter(sound.right);
-        }
+        const double fits = shareThatFits();
+        filter(fits);
         const bool audible = shapeNote(sound.samples, sound.sampleRate, roundingShare * yardstickSize_, sound.right);
         const std::vector<double> modes = experiment_.system().modeFrequencies(experiment_.parameters());
 
         if (tau_ > 0 && seconds < 2 * fadeOutSeconds) {
             notice(TR("lab", "The note lasts only %1, too short to have a pitch. Raise tau or lower the pitch."),
                    formatQuantity(seconds, "s"));
+        } else if (fits < leakedShare) {
+            notice(TR("lab", "The note is silent, because all of it lies above %1, half the sample rate. Lower the "
+                             "pitch or the energy."),
+                   formatQuantity(sound.sampleRate / 2.0, "Hz"));
         } else if (!audible) {
             notice(
                 TR("lab", "The note is silent, because %1 stays at zero in this motion. Try another signal or start."),
-                channelName(experiment_.descriptor(), signalChannel(experiment_)));
+                signalName());
         } else if (!modes.empty() && modes.back() * note_.speedup > sound.sampleRate / 2.0) {
             notice(TR("lab", "Modes above %1 don't fit the sample rate, and are left out."),
                    formatQuantity(sound.sampleRate / 2.0, "Hz"));
         }
     }
 
-    void notice(Text text, std::string argument) { note_.notices.push_back({text, {std::move(argument)}}); }
+    void notice(Text text, std::string argument) { remarks_.push_back({text, {std::move(argument)}}); }
 
     const Experiment& experiment_;
     const Watch& watch_;
@@ -197,6 +242,7 @@ private:
     double window_;
     Runner runner_;
     Note note_;
+    std::vector<Message> remarks_;
     std::optional<Microphone> microphone_;
     std::deque<Growth> openWindows_;
     std::size_t opened_ = 0;
@@ -212,6 +258,10 @@ std::string wavOf(const Note& note, const Experiment& experiment, WavFormat form
 double speedupOf(const Experiment& experiment) {
     const std::vector<double> modes = experiment.system().modeFrequencies(experiment.parameters());
     return modes.empty() ? 1 : experiment.parameters().number("pitch") / modes.front();
+}
+
+bool isStereo(const Experiment& experiment) {
+    return experiment.parameters().has("stereo") && experiment.parameters().word("stereo") == "ghost";
 }
 
 double tauOf(const Experiment& experiment) {

@@ -4,6 +4,7 @@
 #include "libaudio/Sound.h"
 #include "libaudio/Wav.h"
 #include "libphysics/system/Experiment.h"
+#include "libphysics/system/Health.h"
 
 namespace chaophone {
 
@@ -21,10 +22,10 @@ struct Note {
     Sound sound{};
     double speedup = 1;
     double physicalSeconds = 0;
-    double energyError = 0;
+
     double exponent = noValue; ///< Over the whole note.
     std::vector<NotePoint> points{};
-    std::vector<Message> notices{};
+    Health health{};
 };
 
 struct NoteParts {
@@ -41,6 +42,9 @@ std::string wavOf(const Note& note, const Experiment& experiment, WavFormat form
 
 /// The factor that takes the lowest mode to `pitch`; 1 for a system without modes.
 double speedupOf(const Experiment& experiment);
+
+/// Whether the ghost sounds in the right ear.
+bool isStereo(const Experiment& experiment);
 
 /// The decay time, or 0 if the system has none.
 double tauOf(const Experiment& experiment);

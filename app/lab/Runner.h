@@ -3,6 +3,7 @@
 #include "app/lab/SavedRun.h"
 #include "app/lab/Watch.h"
 #include "libphysics/system/Experiment.h"
+#include "libphysics/system/Health.h"
 
 namespace chaophone {
 
@@ -53,6 +54,7 @@ public:
     [[nodiscard]] double time() const { return time_; }
     [[nodiscard]] const Experiment& experiment() const { return experiment_; }
     [[nodiscard]] const Simulation& simulation() const { return *simulation_; }
+    [[nodiscard]] Health health() const { return healthOf(experiment_, *simulation_); }
     [[nodiscard]] std::span<const LoggedAction> log() const { return log_; }
     [[nodiscard]] std::span<const LoggedAction> actionsSoFar() const { return log().first(applied_); }
     [[nodiscard]] const Checkpoints& checkpoints() const { return checkpoints_; }

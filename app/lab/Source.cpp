@@ -104,13 +104,9 @@ Setting readSetting(std::string_view text) {
 
 std::string linkOf(const Experiment& experiment) {
     const Descriptor& descriptor = experiment.descriptor();
-    std::vector<Setting> changed;
-    for (const ParameterSpec* spec : differences(experiment, Experiment(experiment.system()))) {
-        changed.push_back({spec->key});
-    }
     // A default has to be named too, where another setting would imply something else.
     std::vector<std::string> pairs;
-    for (const Setting& setting : withImplied(descriptor, changed)) {
+    for (const Setting& setting : withImplied(descriptor, changedSettings(experiment))) {
         pairs.push_back(setting.key + "=" +
                         replacedAll(exactText(experiment.parameters().value(setting.key)), "+", ""));
     }
@@ -133,11 +129,16 @@ Session openSource(const Catalogue& catalogue, std::string_view source, std::str
     session.differsFromFile = path && before != session.experiment;
     if (session.run && !moveAlike(before, session.experiment)) {
         session.run.reset();
-        session.notices = {TR("lab", "A physical parameter was changed, so the saved run starts afresh.")};
+        session.notices.emplace_back(TR("lab", "A physical parameter was changed, so the saved run starts afresh."));
     } else if (session.run && ghostStart(session.run->log) &&
                before.parameters().number("ghost_offset") != session.experiment.parameters().number("ghost_offset")) {
         session.notices.emplace_back(
             TR("lab", "The saved run's ghost goes on as it is. The new offset holds only for a new one."));
+    }
+
+    session.givenSettings = settings;
+    if (!path) {
+        session.storedSettings = named.settings;
     }
     return session;
 }

@@ -1,5 +1,6 @@
 #include "app/lab/Table.h"
 
+#include "app/lab/Forecast.h"
 #include "app/lab/MeanRates.h"
 #include "app/lab/Runner.h"
 #include "app/lab/TimeGrid.h"
@@ -9,6 +10,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace chaophone {
 namespace {
@@ -63,7 +65,7 @@ void writeRows(Runner& runner, const Columns& columns, const RowTimes& times, co
             }
         }
     });
-    watch.tell(runner.simulation().notices());
+    watch.tell(runner.health().warnings());
 }
 
 } // namespace
@@ -80,12 +82,13 @@ Columns chooseColumns(const Experiment& experiment, const std::string& list) {
         return {defaultChannels(experiment)};
     }
     Columns columns;
+    std::set<std::pair<std::size_t, std::size_t>> chosen;
     for (const std::string& name : split(replacedAll(replacedAll(tidied(list), ";", ","), " ", ","), ',')) {
         if (folded(name) == "t") {
             columns.timePlace = columns.channels.size();
         } else if (!name.empty()) {
             for (const Channel channel : matchChannels(experiment, name)) {
-                if (std::ranges::count(columns.channels, channel) == 0) {
+                if (chosen.emplace(channel.group, channel.index).second) {
                     columns.channels.push_back(channel);
                 }
             }
@@ -102,6 +105,7 @@ void writeTable(const Origin& origin, const TableRequest& request, const TextSin
     }
     const Columns columns = chooseColumns(origin.experiment, request.columns);
     Runner runner = runFrom(origin, columns.channels, watch.stop);
+    forecast(runner, end, 1, watch);
     writeRows(runner, columns, {{origin.time(), end}, request.interval}, write, watch);
 }
 

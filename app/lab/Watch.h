@@ -17,7 +17,8 @@ struct Watch {
     std::stop_token stop{};
     std::function<void(double)> onProgress{}; ///< Gets 0 to 1, often, on the computing thread.
 
-    std::function<void(const Message&)> onNotice{}; ///< Gets what the run has to say, at its end.
+    std::function<void(const Message&)> onNotice{};   ///< Gets what the run has to say, at its end.
+    std::function<void(const Message&)> onForecast{}; ///< Is told at once of work that will take long.
 
     void tell(const std::vector<Message>& notices) const {
         if (onNotice) {
@@ -35,7 +36,7 @@ struct Watch {
 
     /// For one of several stages: its progress runs from `from` to `to`. This watch must outlive it.
     [[nodiscard]] Watch part(double from, double to) const {
-        return {stop, [=, this](double fraction) { report(from + fraction * (to - from)); }, onNotice};
+        return {stop, [=, this](double fraction) { report(from + fraction * (to - from)); }, onNotice, onForecast};
     }
 
     void report(double fraction) const {

@@ -2,7 +2,9 @@
 
 #include "app/ui/Words.h"
 
+#include <QCoreApplication>
 #include <QGuiApplication>
+#include <QKeyEvent>
 #include <QWidget>
 
 #include "app/ui/Theme.h"
@@ -46,7 +48,9 @@ Actions::Actions(Workbench& workbench, Listener& listener, QWidget& window)
       stepBack(makeAction(window, "step-back", tr("Previous frame"), Qt::Key_Comma, tr("Pauses one frame earlier."))),
       stepForward(makeAction(window, "step-forward", tr("Next frame"), Qt::Key_Period, tr("Pauses one frame later."))),
       workbench_(workbench),
-      listener_(listener) {
+      listener_(listener),
+      window_(window) {
+    QCoreApplication::instance()->installEventFilter(this);
     for (const auto& [action, way] : {std::pair{stepBack, -1}, std::pair{stepForward, 1}}) {
         action->setAutoRepeat(true);
         action->setIconText(way < 0 ? "◀" : "▶");
@@ -74,6 +78,26 @@ Actions::Actions(Workbench& workbench, Listener& listener, QWidget& window)
     connect(&workbench, &Workbench::stateChanged, this, &Actions::followState);
     connect(&listener, &Listener::stateChanged, this, &Actions::followState);
     followState();
+}
+
+/// Text fields claim Emacs's keys, Ctrl+E among them. They keep only those that everyone expects of them.
+bool Actions::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride) {
+        return false;
+    }
+    const auto& press = static_cast<const QKeyEvent&>(*event);
+    const auto edits = [&](QKeySequence::StandardKey standard) { return press.matches(standard); };
+    const auto isPressed = [&](const QAction* action) {
+        return action->shortcuts().contains(QKeySequence(press.keyCombination()));
+    };
+    const bool isForWindow =
+        press.modifiers().testFlag(Qt::ControlModifier) &&
+        std::ranges::none_of(std::array{QKeySequence::Paste, QKeySequence::Undo, QKeySequence::Redo}, edits) &&
+        std::ranges::any_of(window_.actions(), isPressed);
+    if (isForWindow) {
+        event->ignore();
+    }
+    return isForWindow;
 }
 
 void Actions::followState() {

@@ -27,11 +27,15 @@ public:
     QAction* stepBack;
     QAction* stepForward;
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void followState();
 
     const Workbench& workbench_;
     const Listener& listener_;
+    const QWidget& window_;
 };
 
 } // namespace chaophone::ui

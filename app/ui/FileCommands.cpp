@@ -1,5 +1,6 @@
 #include "app/ui/FileCommands.h"
 
+#include "app/lab/AtomicFile.h"
 #include "app/lab/Source.h"
 #include "app/ui/Words.h"
 #include "app/ui/widgets/Dialogs.h"
@@ -46,6 +47,7 @@ FileCommands::FileCommands(Document& document, Workbench& workbench, QWidget& wi
         workbench_.report(reason);
         askToChoose(window_, reason, {{tr("Close")}});
     });
+    connect(&document, &Document::changedOnDisk, this, &FileCommands::askAboutChangedFile);
 }
 
 void FileCommands::addTo(QMenu& menu) {
@@ -148,6 +150,18 @@ void FileCommands::save(const std::function<void()>& then) {
             document_.save(document_.path(), then);
         }
     });
+}
+
+void FileCommands::askAboutChangedFile(const QString& path, const std::function<void()>& then) {
+    const QString copy = nameForCopy(path);
+    askToChoose(
+        window_,
+        tr("“%1” has been changed since you opened it, perhaps in another window. A copy would be named “%2”.")
+            .arg(QFileInfo(path).fileName(), QFileInfo(copy).fileName()),
+        {{tr("Save a &copy"), QMessageBox::AcceptRole, [this, path, then] { document_.save(nameForCopy(path), then); }},
+         {tr("&Replace it"), QMessageBox::DestructiveRole,
+          [this, path, then] { document_.save(path, then, Document::IfChanged::Replace); }},
+         {tr("Cancel"), QMessageBox::RejectRole}});
 }
 
 void FileCommands::saveAs(const std::function<void()>& then) {

@@ -33,6 +33,7 @@ public:
 private:
     void save(const std::function<void()>& then);
     void saveAs(const std::function<void()>& then);
+    void askAboutChangedFile(const QString& path, const std::function<void()>& then);
     void openFile(const QString& path);
     void listRecent(QMenu& menu);
 

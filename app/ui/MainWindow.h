@@ -36,6 +36,8 @@ public:
     /// Offers any copy that a crash has left in that folder.
     void offerRecovery() { files_.offerRecovery(*autosave_); }
 
+    /// Leaves a copy of any unsaved work there, and calls `then`.
+    void leaveRecoveryCopy(const std::function<void()>& then) { autosave_->leaveBehind(then); }
     /// Invites the user to the first guided experiment, unless that has been done before.
     void welcome();
 

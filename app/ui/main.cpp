@@ -103,17 +103,17 @@ int main(int argc, char** argv) {
         // Its remarks on a missing desktop are of no use to anyone here.
         QLoggingCategory::setFilterRules("default.warning=false");
     }
+    const Interruption interruption;
     QApplication application(argc, argv);
     surviveFileSizeLimit();
     try {
         ui::useLanguage(ui::Preferences::stored().language);
         const Request request = readRequest(QApplication::arguments());
         if (request.exportFolder) {
-            const Interruption interruption;
             ui::applyTheme(application);
-            std::ranges::for_each(request.session.notices, tell);
+            std::ranges::for_each(noticesOf(request.session), tell);
             ui::exportEverything(builtInSystems(), request.session, request.seconds, *request.exportFolder,
-                                 {.stop = interruption.token(), .onNotice = tell});
+                                 {.stop = interruption.token(), .onNotice = tell, .onForecast = tell});
             return EXIT_SUCCESS;
         }
         if (!canShow) {
@@ -125,6 +125,10 @@ int main(int argc, char** argv) {
         if (argc == 1) {
             desk.window().welcome();
         }
+        // Logging out ends the program unasked. Unwinding removes whatever an export has half written.
+        const auto leave = [&desk] { desk.window().leaveRecoveryCopy([] { QCoreApplication::exit(interrupted); }); };
+        const std::stop_callback onSignal(
+            interruption.token(), [&] { QMetaObject::invokeMethod(&application, leave, Qt::QueuedConnection); });
         return QApplication::exec();
     } catch (const Cancelled&) {
         return interrupted;

@@ -1,5 +1,7 @@
 #include "libaudio/sink/NoteStream.h"
 
+#include "libaudio/Finite.h"
+
 #include <algorithm>
 #include <array>
 #include <cstring>
@@ -56,7 +58,7 @@ qint64 NoteStream::readData(char* data, qint64 size) {
             if (i % channels == 0) {
                 gain_ = std::clamp(waits ? 0 : targetGain_, gain_ - mostChange, gain_ + mostChange);
             }
-            samples[i] *= gain_;
+            samples[i] = safeToPlay(samples[i] * gain_);
         }
         std::memcpy(data + done * sizeof(float), samples.data(), samples.size_bytes());
         done += samples.size();

@@ -120,10 +120,13 @@ private:
         const std::optional<double> step = parameters.givenNumber("step");
         const double tolerance = parameters.number("tolerance");
         if (parameters.word("integrator") == "gauss4") {
-            return std::make_unique<FixedStepper<GaussMethod>>(GaussMethod(arms, tolerance), step);
+            return std::make_unique<FixedStepper<GaussMethod>>(GaussMethod(arms, tolerance), step,
+                                                               stepOfPhase(arms, gaussTangentPhase));
         }
         if (parameters.word("integrator") == "rk4") {
-            return std::make_unique<FixedStepper<Rk4<Equations>>>(Rk4(Equations(arms), textbookStep), step);
+            return std::make_unique<FixedStepper<Rk4<Equations>>>(
+                Rk4(Equations(arms), textbookStep, std::bind_front(&pendulum::Pendulum::whirlRate, arms)), step,
+                stepOfPhase(arms, rk4TangentPhase));
         }
         return std::make_unique<AdaptiveStepper>(chooseArmsKernel(armsOf(arms)), arms.stepControl(tolerance, step));
     }

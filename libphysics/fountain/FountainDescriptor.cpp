@@ -265,7 +265,10 @@ Descriptor describeFountain() {
             },
         .whyNoTangent = TR("fountain", "Its beads are recycled, so the distance between two runs has no meaning."),
         .sounds = {{"beaker_force", TR("fountain", "Beaker force"), "beaker_force", "pile_weight"}},
-        .presets = fountainPresets()};
+        .highPassed = true,
+        .presets = fountainPresets(),
+        // Its contacts and recycling are not smooth, and the ledger of a sound run closes to some tenths of a percent.
+        .trustedEnergyError = 0.05};
     const std::vector sound{signalParameter(descriptor.sounds), noteLengthParameter(), sampleRateParameter()};
     for (const std::vector<ParameterSpec>& specs : {beakerParameters(), beadParameters(), methodParameters(), sound}) {
         descriptor.parameters.insert(descriptor.parameters.end(), specs.begin(), specs.end());

@@ -13,8 +13,6 @@ namespace {
 /// The ledger is checked and the running averages fed at multiples of this count, whoever is watching.
 constexpr std::int64_t stepsBetweenChecks = 100;
 
-constexpr double worryingError = 0.05;
-
 /// The time constant of the feeder's idea of the chain's speed, in seconds.
 constexpr double releaseMemory = 0.1;
 
@@ -265,10 +263,6 @@ void FountainSimulation::transfer(Archive& archive) {
 
 std::vector<Message> FountainSimulation::notices() const {
     std::vector<Message> said;
-    if (largestError_ > worryingError) {
-        said.push_back({TR("fountain", "The energy ledger is off by %1, so don't trust this run. Set a shorter step."),
-                        {formatQuantity(100 * largestError_, "%", 2)}});
-    }
     if (pierced_) {
         said.emplace_back(
             TR("fountain", "The chain has passed through the beaker. Raise beaker_thickness or beaker_stiffness."));

@@ -101,6 +101,14 @@ LinearBasis ChainModel::modes() const {
     return basis;
 }
 
+bool ChainModel::modeEnergies(const Phase& phase, std::vector<double>& energies) const {
+    if (size() < SineModes::leastSize) {
+        return false;
+    }
+    (sineModes_ ? *sineModes_ : sineModes_.emplace(chain_)).energiesOf(phase, energies);
+    return true;
+}
+
 double ChainModel::ownChannel(std::size_t group, std::size_t index, const Phase& phase) const {
     const auto tension = [&](std::size_t spring) { return chain_.tension(stretchOf(phase.q, spring)); };
     switch (static_cast<ChainGroup>(group)) {

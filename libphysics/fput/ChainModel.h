@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libphysics/fput/Chain.h"
+#include "libphysics/fput/SineModes.h"
 #include "libphysics/smooth/SmoothModel.h"
 
 namespace chaophone::fput {
@@ -18,6 +19,7 @@ public:
     [[nodiscard]] double kinetic(const Phase& phase) const override;
     [[nodiscard]] double potential(const Phase& phase) const override;
     [[nodiscard]] LinearBasis modes() const override;
+    bool modeEnergies(const Phase& phase, std::vector<double>& energies) const override;
     [[nodiscard]] double ownChannel(std::size_t group, std::size_t index, const Phase& phase) const override;
     [[nodiscard]] Phase ghostOf(Phase phase, double offset) const override;
     [[nodiscard]] double separation(const Phase& phase, const Phase& ghost) const override;
@@ -33,6 +35,7 @@ private:
 
     Parameters parameters_;
     Chain chain_;
+    mutable std::optional<SineModes> sineModes_;
 };
 
 } // namespace chaophone::fput

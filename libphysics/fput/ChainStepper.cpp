@@ -56,6 +56,56 @@ void ChainStepper::setGhost(const Phase& phase, double energy) {
     pack(phase, ghost_.data());
     ghostLedger_ = Ledger::startingAt(energy);
     hasGhost_ = true;
+    planGhost(energy);
+}
+
+void ChainStepper::dropGhost() {
+    hasGhost_ = false;
+    ghostLedger_ = {};
+    ghostPieces_ = 1;
+}
+
+void ChainStepper::loseGhost() {
+    dropGhost();
+    ghostLedger_.giveUp();
+}
+
+void ChainStepper::planGhost(double energy) {
+    // A close ghost must share the main state's steps to share their errors, and the margin sees to that.
+    const double longest =
+        chosenForEnergy_ == 0 ? std::min(longestForTangent_, rule_.step(chain_, energy)) : rule_.step(chain_, energy);
+    const double pieces = std::ceil(clock_.size() / longest / 1.01);
+    if (pieces <= mostPiecesOfStep) {
+        ghostPieces_ = std::max<std::int64_t>(std::llround(pieces), 1);
+    } else {
+        loseGhost();
+    }
+}
+
+bool ChainStepper::stepGhost(AlignedVector& ghost, Ledger& ledger, double step, std::int64_t count) const {
+    const std::int64_t pieces = count * ghostPieces_;
+    if (ghostPieces_ == 1 && step == clock_.size()) {
+        return run(ghost, false, schedule_, pieces, ledger) == pieces;
+    }
+    return run(ghost, false, makeSchedule(rule_.method, step / static_cast<double>(ghostPieces_), chain_.drag), pieces,
+               ledger) == pieces;
+}
+
+/// The tangent goes through the step in pieces, on a copy of the state, and the state itself at once.
+bool ChainStepper::stepDividingTangent(AlignedVector& state, double step, Ledger& ledger, double& doublings) {
+    const double pieces = std::ceil(step / longestForTangent_);
+    const Schedule schedule = makeSchedule(rule_.method, step / pieces, chain_.drag);
+    tangentPieces_ = state;
+    for (int piece = 0; piece < pieces && pieces <= mostPiecesOfStep; ++piece) {
+        Ledger unused;
+        run(tangentPieces_, true, schedule, 1, unused);
+        doublings += rescaleTangent(tangentPieces_);
+    }
+    std::copy_n(&tangentPieces_[blockSize()], blockSize(), &state[blockSize()]);
+    if (pieces > mostPiecesOfStep) {
+        state[blockSize()] = noValue;
+    }
+    return run(state, false, makeSchedule(rule_.method, step, chain_.drag), 1, ledger) == 1;
 }
 
 void ChainStepper::setTangent(const Phase& tangent, double doublings) {
@@ -70,11 +120,11 @@ void ChainStepper::useStep(double step, double energy) {
     schedule_ = makeSchedule(rule_.method, clock_.size(), chain_.drag);
 }
 
-void ChainStepper::rescaleTangent() {
-    const std::span tangent = std::span(state_).subspan(blockSize());
+double ChainStepper::rescaleTangent(AlignedVector& state) const {
+    const std::span tangent = std::span(state).subspan(blockSize());
     const int doublings = doublingsIn(tangent);
     halve(tangent, doublings);
-    tangentDoublings_ += doublings;
+    return doublings;
 }
 
 std::int64_t ChainStepper::run(AlignedVector& state, bool withTangent, const Schedule& schedule, std::int64_t count,
@@ -92,13 +142,18 @@ Progress ChainStepper::advance(double time, std::int64_t mostSteps, Ledger& ledg
         if (mostSteps == 0) {
             return Progress::OutOfSteps;
         }
-        const std::int64_t count = std::min(due, mostSteps);
-        const std::int64_t sound = run(state_, hasTangent_, schedule_, count, ledger);
+        const bool divides = hasTangent_ && clock_.size() > longestForTangent_;
+        const std::int64_t count = divides ? 1 : std::min(due, mostSteps);
+        const std::int64_t sound =
+            divides ? static_cast<std::int64_t>(stepDividingTangent(state_, clock_.size(), ledger, tangentDoublings_))
+                    : run(state_, hasTangent_, schedule_, count, ledger);
         if (sound < count) {
             clock_.tick(sound + 1);
             return Progress::BlownUp;
         }
-        hasGhost_ = hasGhost_ && run(ghost_, false, schedule_, count, ghostLedger_) == count;
+        if (hasGhost_ && !stepGhost(ghost_, ghostLedger_, clock_.size(), count)) {
+            loseGhost();
+        }
         clock_.tick(count);
         mostSteps -= count;
 
@@ -112,10 +167,14 @@ Progress ChainStepper::advance(double time, std::int64_t mostSteps, Ledger& ledg
 
 void ChainStepper::review(double energy) {
     if (hasTangent_) {
-        rescaleTangent();
+        tangentDoublings_ += rescaleTangent(state_);
     }
+    const double stepBefore = clock_.size();
     if (chain_.drag > 0 && energy > 0 && energy < energyFallForNewStep * chosenForEnergy_) {
         useStep(rule_.stepAfterDecay(chain_, energy, clock_.size()), energy);
+    }
+    if (hasGhost_ && chain_.drag > 0 && (ghostPieces_ > 1 || clock_.size() != stepBefore)) {
+        planGhost(ghostLedger_.energy);
     }
 }
 
@@ -126,22 +185,24 @@ void ChainStepper::look(double time, Wanted wanted, Glimpse& glimpse) {
     glimpse.tangentDoublings = tangentDoublings_;
     glimpse.dissipatedSinceStep = 0;
 
+    if (glimpse.hasGhost) {
+        std::ranges::copy(ghost_, sideStep_.begin());
+        glimpse.ghostLedger = ghostLedger_;
+        glimpse.hasGhost = remainder == 0 || stepGhost(sideStep_, glimpse.ghostLedger, remainder, 1);
+        unpack(sideStep_.data(), glimpse.ghost);
+    }
+
     const double* main = state_.data();
     if (remainder != 0) {
-        const Schedule schedule = makeSchedule(rule_.method, remainder, chain_.drag);
-        if (glimpse.hasGhost) {
-            std::ranges::copy(ghost_, sideStep_.begin());
-            Ledger ledger = ghostLedger_;
-            glimpse.hasGhost = run(sideStep_, false, schedule, 1, ledger) == 1;
-            unpack(sideStep_.data(), glimpse.ghost);
-        }
         std::copy_n(state_.begin(), (glimpse.hasTangent ? 2 : 1) * blockSize(), sideStep_.begin());
         Ledger ledger;
-        run(sideStep_, glimpse.hasTangent, schedule, 1, ledger);
+        if (glimpse.hasTangent && remainder > longestForTangent_) {
+            stepDividingTangent(sideStep_, remainder, ledger, glimpse.tangentDoublings);
+        } else {
+            run(sideStep_, glimpse.hasTangent, makeSchedule(rule_.method, remainder, chain_.drag), 1, ledger);
+        }
         glimpse.dissipatedSinceStep = ledger.dissipated;
         main = sideStep_.data();
-    } else if (glimpse.hasGhost) {
-        unpack(ghost_.data(), glimpse.ghost);
     }
     unpack(main, glimpse.main);
     if (glimpse.hasTangent) {
@@ -151,6 +212,10 @@ void ChainStepper::look(double time, Wanted wanted, Glimpse& glimpse) {
 
 double ChainStepper::signalInterval(double /*outputInterval*/) const {
     return clock_.gridWithin(longestSignalInterval(chain_, chosenForEnergy_));
+}
+
+CompanionHealth ChainStepper::companions() const {
+    return {ghostLedger_.largestError, hasTangent_ && !std::isfinite(state_[blockSize()])};
 }
 
 /// In the order of the masses, so that a snapshot does not depend on the width of the vectors.
@@ -177,6 +242,8 @@ void ChainStepper::transfer(Archive& archive) {
     if (hasGhost_) {
         transferPacked(archive, ghost_.data());
     }
+    archive.unlessUsual(ghostPieces_, std::int64_t{1});
+    archive.require(ghostPieces_ >= 1 && ghostPieces_ <= mostPiecesOfStep);
 }
 
 } // namespace chaophone::fput

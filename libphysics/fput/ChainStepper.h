@@ -15,7 +15,7 @@ public:
 
     void setState(const Phase& phase, double energy) override;
     void setGhost(const Phase& phase, double energy) override;
-    void dropGhost() override { hasGhost_ = false; }
+    void dropGhost() override;
     void setTangent(const Phase& tangent, double doublings) override;
     Progress advance(double time, std::int64_t mostSteps, Ledger& ledger) override;
     void look(double time, Wanted wanted, Glimpse& glimpse) override;
@@ -25,6 +25,7 @@ public:
     [[nodiscard]] double stepTime() const override { return clock_.time(); }
     [[nodiscard]] double stepSize() const override { return clock_.size(); }
     [[nodiscard]] double signalInterval(double outputInterval) const override;
+    [[nodiscard]] CompanionHealth companions() const override;
 
 private:
     [[nodiscard]] std::size_t blockSize() const { return tangentOffset(rows_, kernel_.lanes); }
@@ -35,7 +36,11 @@ private:
                      Ledger& ledger) const;
     void useStep(double step, double energy);
     void review(double energy);
-    void rescaleTangent();
+    void planGhost(double energy);
+    void loseGhost();
+    bool stepGhost(AlignedVector& ghost, Ledger& ledger, double step, std::int64_t count) const;
+    bool stepDividingTangent(AlignedVector& state, double step, Ledger& ledger, double& doublings);
+    double rescaleTangent(AlignedVector& state) const;
 
     Chain chain_;
     StepRule rule_;
@@ -53,7 +58,10 @@ private:
     AlignedVector ghost_;
     bool hasGhost_ = false;
     Ledger ghostLedger_;
+    std::int64_t ghostPieces_ = 1; ///< Of each step, for a ghost with more energy than that was chosen for.
     AlignedVector sideStep_;
+    double longestForTangent_ = rule_.longestForTangent(chain_);
+    AlignedVector tangentPieces_;
 };
 
 } // namespace chaophone::fput

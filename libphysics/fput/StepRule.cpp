@@ -95,6 +95,15 @@ double StepRule::stepAfterDecay(const Chain& chain, double energy, double presen
     return allowed >= 2 * present ? 2 * present : present;
 }
 
+double StepRule::longestForTangent(const Chain& chain) const {
+    if (!fixedStep) {
+        return HUGE_VAL;
+    }
+    // Verlet is stable up to 1 / linearRate, but follows the drag only roughly.
+    return 1 /
+           (method == Splitting::Verlet ? 1.25 * linearRate(chain) + 5 * chain.drag : linearRate(chain) + chain.drag);
+}
+
 double StepRule::step(const Chain& chain, double energy) const {
     if (fixedStep) {
         return *fixedStep;

@@ -18,6 +18,9 @@ struct StepRule {
 
     /// The step to go on with, once drag has brought the energy down to `energy`.
     [[nodiscard]] double stepAfterDecay(const Chain& chain, double energy, double present) const;
+
+    /// A given step can suit a gentle motion, but not its tangent, which has every mode.
+    [[nodiscard]] double longestForTangent(const Chain& chain) const;
 };
 
 /// √(greatest stiffness / m), in rad/s, for a chain with this energy.

@@ -24,8 +24,14 @@ void AdaptiveStepper::setState(const Phase& phase, double energy) {
 
 void AdaptiveStepper::setGhost(const Phase& phase, double energy) {
     ghost_.emplace(kernel_).setState(phase);
-    ghostLedger_ = Ledger::startingAt(energy);
+    // It inherits the main state's account, so that the two judge a step alike for as long as they are close.
+    ghostLedger_ = {.initial = energy - pace_.drift, .largestEnergy = std::max(pace_.largestEnergy, std::abs(energy))};
     planned_ = false;
+}
+
+void AdaptiveStepper::dropGhost() {
+    ghost_.reset();
+    ghostLedger_ = {};
 }
 
 void AdaptiveStepper::setTangent(const Phase& tangent, double doublings) {
@@ -52,9 +58,49 @@ void AdaptiveStepper::plan() {
             break;
         }
     }
-    if (ghost_) {
-        ghost_->tryStep(plannedStep_, bounds_, pace_);
+    tangentPieces_.clear();
+    const bool suitsTangent = verdict_.tangentBadness <= 1 && plannedStep_ <= bounds_.longest;
+    if (main_.hasTangent() && !suitsTangent && main_.hasFiniteTangent()) {
+        tangentPieces_.begin({plannedStep_, verdict_, bounds_, pace_});
     }
+    if (ghost_) {
+        planGhost();
+    }
+}
+
+void AdaptiveStepper::planGhost() {
+    Pace<double> pace = pace_;
+    pace.largestEnergy = ghostLedger_.largestEnergy;
+    pace.drift = ghost_->energy() + ghostLedger_.dissipated - ghostLedger_.initial;
+    const Dop853Kernel::Verdict verdict = ghost_->tryStep(plannedStep_, bounds_, pace);
+    // A step of its own would part a close ghost from the main state by the method's error, far more than its offset.
+    const bool suits =
+        control_.fixedStep ? pace_.largestEnergy > 0 : verdict.badness <= std::max(2 * verdict_.badness, 0.1);
+    ghostPieces_.clear();
+    if (!suits) {
+        ghostPieces_.begin({plannedStep_, verdict, bounds_, pace, ghostLedger_});
+    }
+}
+
+bool AdaptiveStepper::acceptGhost() {
+    if (ghostPieces_.isActive()) {
+        if (!ghostPieces_.reach(*ghost_, plannedStep_)) {
+            return false;
+        }
+        std::swap(*ghost_, ghostPieces_.piece());
+        ghostLedger_ = ghostPieces_.ledger();
+    }
+    const bool isSound = ghostLedger_.book(ghost_->endEnergy(), ghost_->dissipated());
+    ghost_->accept();
+    return isSound;
+}
+
+void AdaptiveStepper::acceptWithDividedTangent() {
+    const bool isFollowed = tangentPieces_.reach(main_, plannedStep_);
+    tangentPieces_.piece().accept();
+    main_.accept();
+    main_.takeTangent(isFollowed ? &tangentPieces_.piece() : nullptr);
+    doublings_ += tangentPieces_.doublings() + main_.rescaleTangent();
 }
 
 void AdaptiveStepper::accept() {
@@ -62,11 +108,14 @@ void AdaptiveStepper::accept() {
         flipTime_ = pace_.time + main_.firstFlip(plannedStep_);
     }
     pace_.drift += main_.endEnergy() + main_.dissipated() - main_.energy();
-    main_.accept();
-    if (ghost_ && ghostLedger_.book(ghost_->endEnergy(), ghost_->dissipated())) {
-        ghost_->accept();
+    if (tangentPieces_.isActive()) {
+        acceptWithDividedTangent();
     } else {
+        main_.accept();
+    }
+    if (ghost_ && !acceptGhost()) {
         ghost_.reset();
+        ghostLedger_.giveUp();
     }
     pace_.time += plannedStep_;
     pace_.step = control_.fixedStep.value_or(verdict_.followingStep);
@@ -128,25 +177,49 @@ void AdaptiveStepper::advanceTogether(std::span<const Member> members, const Leg
     kernel_->advanceTogether(riders, main_.hasTangent(), leg);
 }
 
+void AdaptiveStepper::lookAtTangent(double elapsed, Glimpse& glimpse) {
+    if (elapsed == 0 || !tangentPieces_.isActive()) {
+        main_.tangentWithin(elapsed, glimpse.tangent);
+    } else if (tangentPieces_.reach(main_, elapsed)) {
+        tangentPieces_.piece().tangentWithin(elapsed - tangentPieces_.offset(), glimpse.tangent);
+        glimpse.tangentDoublings += tangentPieces_.doublings();
+    } else {
+        std::ranges::fill(glimpse.tangent.q, noValue);
+    }
+}
+
+bool AdaptiveStepper::lookAtGhost(double elapsed, Glimpse& glimpse) {
+    const bool isDivided = elapsed > 0 && ghostPieces_.isActive();
+    if (isDivided && !ghostPieces_.reach(*ghost_, elapsed)) {
+        return false;
+    }
+    Dop853& track = isDivided ? ghostPieces_.piece() : *ghost_;
+    glimpse.ghostLedger = isDivided ? ghostPieces_.ledger() : ghostLedger_;
+    Ledger atEnd = glimpse.ghostLedger;
+    glimpse.ghostLedger.dissipated +=
+        track.stateWithin(elapsed - (isDivided ? ghostPieces_.offset() : 0), glimpse.ghost);
+    return elapsed == 0 || atEnd.book(track.endEnergy(), track.dissipated());
+}
+
 void AdaptiveStepper::look(double time, Wanted wanted, Glimpse& glimpse) {
     const double elapsed = std::max(time - pace_.time, 0.0);
     if (elapsed > 0 && !planned_) {
         plan();
     }
     glimpse.hasTangent = wanted.tangent && main_.hasTangent();
+    glimpse.tangentDoublings = doublings_;
     if (glimpse.hasTangent) {
-        main_.tangentWithin(elapsed, glimpse.tangent);
+        lookAtTangent(elapsed, glimpse);
     }
     glimpse.dissipatedSinceStep = main_.stateWithin(elapsed, glimpse.main);
     const bool flipped = kernel_->isAngular() && wrapAngles(glimpse.main.q, glimpse.main.q.size());
     glimpse.flipTime = flipped && !hasFlipped() ? pace_.time + main_.firstFlip(elapsed) : flipTime_;
-    glimpse.tangentDoublings = doublings_;
     glimpse.isInterpolated = true;
+    glimpse.hasGhost = wanted.ghost && ghost_ && lookAtGhost(elapsed, glimpse);
+}
 
-    glimpse.hasGhost = wanted.ghost && ghost_ && (elapsed == 0 || std::isfinite(ghost_->endEnergy()));
-    if (glimpse.hasGhost) {
-        ghost_->stateWithin(elapsed, glimpse.ghost);
-    }
+CompanionHealth AdaptiveStepper::companions() const {
+    return {ghostLedger_.largestError, main_.hasTangent() && !main_.hasFiniteTangent()};
 }
 
 std::size_t AdaptiveStepper::lookAtVelocity(std::span<const double> times, std::size_t index,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libphysics/integrators/DividedStep.h"
 #include "libphysics/integrators/Dop853.h"
 #include "libphysics/smooth/Stepper.h"
 #include <cmath>
@@ -11,14 +12,15 @@
 
 namespace chaophone {
 
-/// DOP853 with step control. It always knows its next step, and looks into that one for times between steps.
+/// DOP853 with step control. It always knows its next step, and looks into that one for times between steps. The ghost
+/// and the tangent have their errors judged too, and divide a step that is too long for them.
 class AdaptiveStepper final : public Stepper {
 public:
     AdaptiveStepper(std::shared_ptr<Dop853Kernel> kernel, const StepControl& control);
 
     void setState(const Phase& phase, double energy) override;
     void setGhost(const Phase& phase, double energy) override;
-    void dropGhost() override { ghost_.reset(); }
+    void dropGhost() override;
     void setTangent(const Phase& tangent, double doublings) override;
     Progress advance(double time, std::int64_t mostSteps, Ledger& ledger) override;
     void advanceTogether(std::span<const Member> members, const Leg& leg) override;
@@ -30,6 +32,7 @@ public:
     [[nodiscard]] double stepTime() const override { return pace_.time; }
     [[nodiscard]] double stepSize() const override { return pace_.step; }
     [[nodiscard]] double signalInterval(double outputInterval) const override;
+    [[nodiscard]] CompanionHealth companions() const override;
 
     // For the lanes, which take a run's steps in its stead.
     [[nodiscard]] Dop853& track() { return main_; }
@@ -42,7 +45,12 @@ public:
 
 private:
     void plan();
+    void planGhost();
     void accept();
+    void acceptWithDividedTangent();
+    bool acceptGhost();
+    void lookAtTangent(double elapsed, Glimpse& glimpse);
+    bool lookAtGhost(double elapsed, Glimpse& glimpse);
     [[nodiscard]] bool isOverspent(double energyError) const;
 
     StepControl control_;
@@ -59,6 +67,8 @@ private:
     bool stalled_ = false;
     double plannedStep_ = 0;
     Dop853Kernel::Verdict verdict_;
+    DividedStep ghostPieces_;
+    DividedStep tangentPieces_;
     mutable std::optional<double> meanStep_;
 };
 

@@ -14,8 +14,8 @@ HWY_BEFORE_NAMESPACE();
 namespace chaophone::HWY_NAMESPACE {
 
 /// Takes the steps of many runs side by side, one to a lane and each with its own step size, as their AdaptiveSteppers
-/// would. Only plain steps are taken here. A run whose next step flips, fails or reaches the end goes back to its
-/// stepper, and the next in the queue takes its seat.
+/// would. Only plain steps are taken here. A step that flips, or is too long for the tangent, is left to the stepper. A
+/// run that fails or reaches the end goes back to it for good, and the next in the queue takes its seat.
 ///
 /// The Mechanism's vectors each hold one coordinate of a group of runs. It has `groups`, `size`, and seat(), which puts
 /// a run's constants into a lane.
@@ -136,13 +136,13 @@ private:
         }
     }
 
-    HWY_NOINLINE void replace(std::size_t seat, bool onlyFlips) {
+    HWY_NOINLINE void replace(std::size_t seat, bool forOneStep) {
         const Rider& rider = *leave(seat);
-        if (onlyFlips) {
+        if (forOneStep) {
             // The step has been found sound, so this cannot fail.
             rider.stepper->advance(leg_.end, 1, *rider.ledger);
         }
-        if (onlyFlips && !leg_.endsAtFlip) {
+        if (forOneStep && !leg_.endsAtFlip) {
             enter(seat, rider);
         } else {
             fill(seat);
@@ -193,7 +193,8 @@ private:
         Vector step;
         Vector defect;
         Vector badness;
-        Vector reach; ///< The largest angle, before wrapping.
+        Vector reach;       ///< The largest angle, before wrapping.
+        Vector tangentRoom; ///< Negative where the step may be too long for the tangent.
     };
 
     HWY_INLINE Judgement judge(std::size_t group) {
@@ -209,13 +210,25 @@ private:
         const Vector defect = load(result, Energy, group) + load(End, Work, group) - load(0, Energy, group);
         const Vector estimate = Step::estimateOf(fifth, third, steps_[group]);
         return {steps_[group], defect,
-                badnessOf(bounds_[group], paces_[group], load(0, Energy, group), estimate, defect), reach};
+                badnessOf(bounds_[group], paces_[group], load(0, Energy, group), estimate, defect), reach,
+                tangentRoom(group)};
+    }
+
+    HWY_INLINE Vector tangentRoom(std::size_t group) {
+        Vector room = hn::Zero(tag);
+        // With a margin, so that every close call is the stepper's.
+        const Vector allowed = bounds_[group].tangentMiss * hn::Set(tag, 0.99);
+        for (std::size_t i = 0; withTangent && i < Mechanism::size; ++i) {
+            room = mulAdd(load(dop853::Errors, dop853::TangentSize, group, i), allowed, room) -
+                   load(dop853::Errors, dop853::TangentMiss, group, i);
+        }
+        return room;
     }
 
     /// Accepts the steps that are plain and good.
     HWY_INLINE Leaving settle(std::size_t group, const Judgement& judgement) {
         using namespace dop853;
-        const auto& [step, defect, badness, reach] = judgement;
+        const auto& [step, defect, badness, reach, room] = judgement;
         const StepBounds<Vector>& bounds = bounds_[group];
         Pace<Vector>& pace = paces_[group];
         Account<Vector>& account = accounts_[group];
@@ -233,7 +246,7 @@ private:
         const auto plain =
             hn::And(time <= hn::Set(tag, leg_.end), error <= bounds.tolerance * hn::Max(one, time * bounds.perHorizon));
         const auto forGood = hn::Or(stalls, hn::AndNot(plain, good));
-        const auto leaves = hn::Or(forGood, hn::And(good, reach > account.flipsBeyond));
+        const auto leaves = hn::Or(forGood, hn::And(good, hn::Or(reach > account.flipsBeyond, room < hn::Zero(tag))));
         const auto taken = hn::AndNot(leaves, good);
 
         update(taken, pace.steps, pace.steps + one);

@@ -147,6 +147,8 @@ private:
                 store(velocity, result, block, i);
                 if (block == Position) {
                     store(hn::Abs(position), Errors, Reach, i);
+                } else {
+                    compareTangents(position, velocity, i);
                 }
             }
             const Scales& scale = scales[Mechanism::groupOf(i)];
@@ -154,6 +156,16 @@ private:
             store(squaredError(fifthOrderError, scale.perPosition, perVelocity, i), Errors, Fifth, i);
             store(squaredError(thirdOrderError, scale.perPosition, perVelocity, i), Errors, Third, i);
         }
+    }
+
+    /// The last stage stands at the step's end too, so its distance from the result is an estimate of order 4 that
+    /// costs no sums. The step weighs velocities against positions.
+    HWY_INLINE void compareTangents(Vector position, Vector velocity, std::size_t i) const {
+        using namespace dop853;
+        const Vector ofVelocity = (velocity - load(result - 1, PositionTangent, i)) * stepAt(i);
+        store(squarePlus(position - load(dop853::Point, PositionTangent, i), square(ofVelocity)), Errors, TangentMiss,
+              i);
+        store(squarePlus(position, square(velocity * stepAt(i))), Errors, TangentSize, i);
     }
 
     [[nodiscard]] HWY_INLINE Vector squaredError(const dop853::Weights& weights, Vector perPosition, Vector perVelocity,
@@ -247,7 +259,18 @@ private:
         const Vector defect = hn::Set(tag, *table.at(result, Energy) + *table.at(End, Work)) - energy;
         const Vector badness = badnessOf(bounds, inEveryLane(tag, pace), energy,
                                          Step::estimateOf(hn::Set(tag, fifth), hn::Set(tag, third), step), defect);
-        return {hn::GetLane(badness), hn::GetLane(stepAfter(bounds, step, badness)), flips};
+        return {hn::GetLane(badness), hn::GetLane(stepAfter(bounds, step, badness)), flips,
+                withTangent ? tangentBadness(table, givenBounds) : 0};
+    }
+
+    [[nodiscard]] HWY_INLINE double tangentBadness(dop853::Table table, const StepBounds<double>& bounds) const {
+        double miss = 0;
+        double size = 0;
+        for (std::size_t i = 0; i < mechanism_.size(); ++i) {
+            miss += table.at(dop853::Errors, dop853::TangentMiss)[i];
+            size += table.at(dop853::Errors, dop853::TangentSize)[i];
+        }
+        return miss / (size * bounds.tangentMiss);
     }
 
     Mechanism mechanism_;

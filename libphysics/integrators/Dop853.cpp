@@ -34,6 +34,20 @@ void Dop853::setTangent(const Phase& tangent) {
     kernel_->begin(numbers_.data(), true);
 }
 
+void Dop853::takeTangent(const Dop853* other) {
+    const std::size_t first = (dop853::Start * dop853::blockCount + dop853::PositionTangent) * width_;
+    if (other != nullptr) {
+        std::copy_n(&other->numbers_[first], 2 * width_, &numbers_[first]);
+    } else {
+        std::fill_n(&numbers_[first], size_, noValue);
+    }
+    kernel_->begin(numbers_.data(), true);
+}
+
+bool Dop853::hasFiniteTangent() const {
+    return std::isfinite(first(dop853::Start, dop853::PositionTangent));
+}
+
 int Dop853::rescaleTangent() {
     const std::span tangent(table().at(dop853::Start, dop853::PositionTangent), 2 * width_);
     const int doublings = doublingsIn(tangent);

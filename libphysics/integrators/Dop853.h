@@ -23,6 +23,9 @@ public:
 
     void setState(const Phase& phase);
     void setTangent(const Phase& tangent);
+    /// Takes the tangent of another trajectory, or with none makes it not a number.
+    void takeTangent(const Dop853* other);
+    [[nodiscard]] bool hasFiniteTangent() const;
 
     /// Brings the tangent's largest component near 1 by a power of two, which is exact. Gives that power.
     int rescaleTangent();

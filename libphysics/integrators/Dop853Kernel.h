@@ -24,7 +24,8 @@ public:
     struct Verdict {
         double badness = 0;
         double followingStep = 0;
-        bool flips = false; ///< An angle passes ±π.
+        bool flips = false;        ///< An angle passes ±π.
+        double tangentBadness = 0; ///< At most 1 if the step suits the tangent. It goes as the step to the tenth power.
     };
 
     virtual ~Dop853Kernel() = default;

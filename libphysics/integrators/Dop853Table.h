@@ -18,8 +18,9 @@ enum Row : std::size_t { Start = stages, End, Point, Errors, Dense };
 
 inline constexpr std::size_t rowCount = Dense + denseRows;
 
-/// The blocks of the row Errors: for each coordinate, the squares of the two estimates and its size before wrapping.
-enum ErrorBlock : std::size_t { Fifth, Third, Reach };
+/// The blocks of the row Errors: for each coordinate, the squares of the two estimates and its size before wrapping;
+/// then the squares of the tangent's estimate and of its size.
+enum ErrorBlock : std::size_t { Fifth, Third, Reach, TangentMiss, TangentSize };
 
 /// The numbers of one step, in rows of blocks of `width` coordinates. Coordinates beyond the system's stay zero.
 struct Table {

@@ -27,7 +27,10 @@ concept OneStepMethod = requires(Method method, typename Method::template State<
 template <OneStepMethod Method>
 class FixedStepper final : public Stepper {
 public:
-    FixedStepper(Method method, std::optional<double> givenStep) : method_(std::move(method)), givenStep_(givenStep) {}
+    /// A gentle motion can be exact on steps that its tangent, which has every mode, cannot follow. So the tangent
+    /// divides any step beyond `longestForTangent`.
+    FixedStepper(Method method, std::optional<double> givenStep, double longestForTangent = HUGE_VAL)
+        : method_(std::move(method)), givenStep_(givenStep), longestForTangent_(longestForTangent) {}
 
     void setState(const Phase& phase, double energy) override {
         method_.leave(main_);
@@ -44,7 +47,10 @@ public:
         hasGhost_ = true;
     }
 
-    void dropGhost() override { hasGhost_ = false; }
+    void dropGhost() override {
+        hasGhost_ = false;
+        ghostLedger_ = {};
+    }
 
     void setTangent(const Phase& tangent, double doublings) override {
         // Only the slopes may make the trip through (q, v): it would round the values.
@@ -68,14 +74,14 @@ public:
                 wrap(aside_);
             }
             std::swap(main_, aside_);
+            doublings_ += asideDoublings_;
             clock_.tick(1);
             if (!ledger.book(energy, std::exchange(main_.back(), {}).value)) {
                 return Progress::BlownUp;
             }
-            if (hasGhost_) {
-                const double ghostEnergy = method_.step(ghost_, clock_.size());
-                wrap(ghost_);
-                hasGhost_ = ghostLedger_.book(ghostEnergy, std::exchange(ghost_.back(), 0));
+            if (hasGhost_ && !stepGhost(ghost_, ghostLedger_, clock_.size())) {
+                hasGhost_ = false;
+                ghostLedger_.giveUp();
             }
             if (hasTangent_ && steps() % 64 == 0) {
                 const int doublings = doublingsIn(main_, &DualNumber::slope);
@@ -89,8 +95,8 @@ public:
     void look(double time, Wanted wanted, Glimpse& glimpse) override {
         const double remainder = clock_.remainder(time);
         glimpse.hasTangent = wanted.tangent && hasTangent_;
-        glimpse.tangentDoublings = doublings_;
         stepAside(remainder, glimpse.hasTangent);
+        glimpse.tangentDoublings = doublings_ + asideDoublings_;
         const bool flipped = wrap(aside_);
         method_.leave(aside_);
         takePhase(aside_, glimpse.main, &DualNumber::value);
@@ -101,7 +107,8 @@ public:
         glimpse.hasGhost = wanted.ghost && hasGhost_;
         if (glimpse.hasGhost) {
             plain_ = ghost_;
-            glimpse.hasGhost = remainder == 0 || std::isfinite(method_.step(plain_, remainder));
+            glimpse.ghostLedger = ghostLedger_;
+            glimpse.hasGhost = remainder == 0 || stepGhost(plain_, glimpse.ghostLedger, remainder);
             method_.leave(plain_);
             takePhase(plain_, glimpse.ghost, std::identity{});
         }
@@ -124,6 +131,10 @@ public:
         return clock_.gridWithin(method_.longestSignalInterval(energy_));
     }
 
+    [[nodiscard]] CompanionHealth companions() const override {
+        return {ghostLedger_.largestError, hasTangent_ && !std::isfinite(main_.front().slope)};
+    }
+
 private:
     template <class Number>
     using State = typename Method::template State<Number>;
@@ -143,11 +154,15 @@ private:
     /// Steps from main_ into aside_, and gives the energy there.
     double stepAside(double step, bool withTangent) {
         aside_ = main_;
+        asideDoublings_ = 0;
         if (step == 0) {
             return energy_;
         }
-        if (withTangent) {
+        if (withTangent && step <= longestForTangent_) {
             return method_.step(aside_, step);
+        }
+        if (withTangent) {
+            divideForTangent(step);
         }
         std::ranges::transform(main_, plain_.begin(), &DualNumber::value);
         const double energy = method_.step(plain_, step);
@@ -155,6 +170,38 @@ private:
             aside_[i].value = plain_[i];
         }
         return energy;
+    }
+
+    /// 0 if there would be too many.
+    [[nodiscard]] int piecesOf(double step) const {
+        const double count = std::max(std::ceil(step / longestForTangent_), 1.0);
+        return count <= mostPiecesOfStep ? static_cast<int>(count) : 0;
+    }
+
+    /// Only the slopes that it leaves in aside_ are of use.
+    void divideForTangent(double step) {
+        const int count = piecesOf(step);
+        for (int piece = 0; piece < count; ++piece) {
+            method_.step(aside_, step / count);
+            const int doublings = doublingsIn(aside_, &DualNumber::slope);
+            halve(aside_, doublings, &DualNumber::slope);
+            asideDoublings_ += doublings;
+        }
+        if (count == 0) {
+            aside_.front().slope = noValue;
+        }
+    }
+
+    /// Beside a motion the ghost must share its steps, to share their errors. Beside rest it swings as a tangent does.
+    bool stepGhost(State<double>& ghost, Ledger& ledger, double step) {
+        const int count = energy_ == 0 ? piecesOf(step) : 1;
+        bool isSound = count > 0;
+        for (int piece = 0; piece < count && isSound; ++piece) {
+            const double energy = method_.step(ghost, step / count);
+            wrap(ghost);
+            isSound = ledger.book(energy, std::exchange(ghost.back(), 0));
+        }
+        return isSound;
     }
 
     double flipWithin(double end) {
@@ -166,9 +213,11 @@ private:
 
     Method method_;
     std::optional<double> givenStep_;
+    double longestForTangent_;
     StepClock clock_;
     State<DualNumber> main_ = method_.template zeros<DualNumber>();
     State<DualNumber> aside_ = main_;
+    double asideDoublings_ = 0;
     State<double> ghost_ = method_.template zeros<double>();
     State<double> plain_ = ghost_;
     Ledger ghostLedger_;

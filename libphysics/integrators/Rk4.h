@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <tuple>
 #include <utility>
 
@@ -17,7 +18,10 @@ public:
     using State = typename Equations::template State<Number>;
     static constexpr bool angular = Equations::angular;
 
-    Rk4(Equations equations, double usualStep) : equations_(std::move(equations)), usualStep_(usualStep) {
+    /// `fastestRate` bounds the rad/s of a motion with a given energy, where the step may be too coarse a grid for
+    /// that.
+    Rk4(Equations equations, double usualStep, std::function<double(double)> fastestRate = {})
+        : equations_(std::move(equations)), usualStep_(usualStep), fastestRate_(std::move(fastestRate)) {
         std::get<0>(work_).fill(zeros<double>());
         std::get<1>(work_).fill(zeros<DualNumber>());
     }
@@ -34,7 +38,9 @@ public:
     void leave(AnyState& /*state*/) const {}
 
     [[nodiscard]] double stepFor(double /*energy*/) const { return usualStep_; }
-    [[nodiscard]] double longestSignalInterval(double /*energy*/) const { return usualStep_; }
+    [[nodiscard]] double longestSignalInterval(double energy) const {
+        return fastestRate_ ? std::min(usualStep_, 1 / fastestRate_(energy)) : usualStep_;
+    }
 
     template <class AnyState>
     double step(AnyState& state, double step) {
@@ -59,6 +65,7 @@ public:
 private:
     Equations equations_;
     double usualStep_;
+    std::function<double(double)> fastestRate_;
     std::tuple<std::array<State<double>, 3>, std::array<State<DualNumber>, 3>> work_;
 };
 

@@ -1,4 +1,5 @@
 #include "libphysics/integrators/StepControl.h"
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -11,7 +12,11 @@ StepBounds<double> boundsOf(const StepControl& control) {
             .perUnitEnergy = 1 / control.unitEnergy,
             .rate = std::sqrt(control.slowRate * control.fastRate),
             .shortest = 1e-7 * control.firstStep(),
-            .longest = 1 / control.slowRate};
+            // A motion at rest allows any step, but its tangents would need too many pieces. And their error estimate
+            // is blind to a decay by about e^4.6 in one step.
+            .longest = std::min({1 / control.slowRate, 64 / control.fastRate, 4 / control.drag}),
+            // On ẏ = iωy the estimate is 1.1e-4 (ωh)⁵ and the error 6.5e-8 (ωh)⁹. That gets a tenth of the tolerance.
+            .tangentMiss = std::pow(1.1e-4 * std::pow(control.tolerance / 6.5e-7, 5.0 / 9), 2)};
 }
 
 } // namespace chaophone

@@ -15,6 +15,7 @@ struct StepControl {
     double slowRate = 0;   ///< The lowest mode's, rad/s.
     double fastRate = 0;   ///< The highest mode's.
     double unitEnergy = 0; ///< Of a swing of about one radian, or one unit of length.
+    double drag = 0;       ///< γ, 1/s
 
     [[nodiscard]] double firstStep() const { return fixedStep.value_or(0.01 / fastRate); }
 };
@@ -30,6 +31,7 @@ struct StepBounds {
     Real rate{}; ///< Weighs velocities against positions.
     Real shortest{};
     Real longest{};
+    Real tangentMiss{}; ///< The square of the largest relative estimate that a tangent's step may have.
 };
 
 /// What step control remembers of a run.

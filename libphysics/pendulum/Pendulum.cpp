@@ -1,6 +1,7 @@
 #include "libphysics/pendulum/Pendulum.h"
 
 #include <Eigen/Eigenvalues>
+#include <Eigen/SVD>
 
 #include <algorithm>
 #include <cmath>
@@ -21,22 +22,51 @@ Eigen::MatrixXd massMatrix(const Pendulum& pendulum) {
     });
 }
 
-/// Solves M u = (1 / ω²) K u. K is diagonal, so this way round the low modes keep their digits at any mass ratio.
-Solver solveModes(const Pendulum& pendulum, int options) {
-    const std::vector<double> carried = pendulum.carriedMasses();
+/// The diagonal of K.
+Eigen::VectorXd stiffnesses(const Pendulum& pendulum) {
     Eigen::VectorXd stiffness(static_cast<Eigen::Index>(pendulum.size()));
-    std::ranges::transform(carried, pendulum.lengths, stiffness.data(),
+    std::ranges::transform(pendulum.carriedMasses(), pendulum.lengths, stiffness.data(),
                            [&](double mass, double length) { return mass * pendulum.gravity * length; });
-    return {massMatrix(pendulum), stiffness.asDiagonal(), options};
+    return stiffness;
 }
 
-std::vector<double> frequenciesOf(const Solver& solver) {
-    const double least = 1e-16 * solver.eigenvalues().maxCoeff();
-    std::vector<double> omegas;
-    for (const double inverseSquare : solver.eigenvalues().reverse()) {
-        omegas.push_back(1 / std::sqrt(std::max(inverseSquare, least)));
+/// Ascending, with a column of angles for each if those are asked for.
+struct Modes {
+    Eigen::VectorXd omegas;
+    Eigen::MatrixXd shapes;
+};
+
+/// The ω are the singular values of a bidiagonal matrix, K^½ times the map from the bobs' √m x to the angles. Its
+/// entries fix even the smallest of them to full precision.
+Modes gradedModes(const Pendulum& pendulum, bool withShapes) {
+    const Eigen::VectorXd roots = stiffnesses(pendulum).cwiseSqrt();
+    Eigen::MatrixXd bidiagonal = Eigen::MatrixXd::Zero(roots.size(), roots.size());
+    for (Eigen::Index row = 0; row < roots.size(); ++row) {
+        const auto link = static_cast<std::size_t>(row);
+        bidiagonal(row, row) = roots(row) / pendulum.lengths[link] / std::sqrt(pendulum.masses[link]);
+        if (link > 0) {
+            bidiagonal(row, row - 1) = -roots(row) / pendulum.lengths[link] / std::sqrt(pendulum.masses[link - 1]);
+        }
     }
-    return omegas;
+    const Eigen::JacobiSVD<Eigen::MatrixXd, Eigen::NoQRPreconditioner> svd(bidiagonal,
+                                                                           withShapes ? Eigen::ComputeFullU : 0);
+    return {svd.singularValues().reverse(),
+            withShapes ? Eigen::MatrixXd(roots.cwiseInverse().asDiagonal() * svd.matrixU().rowwise().reverse())
+                       : Eigen::MatrixXd()};
+}
+
+/// M u = (1 / ω²) K u is many times quicker to solve, but costs the highest mode two digits for each decade that it
+/// lies above the lowest.
+Modes solveModes(const Pendulum& pendulum, bool withShapes) {
+    constexpr double widestSpread = 300;
+    const Solver solver(massMatrix(pendulum), stiffnesses(pendulum).asDiagonal(),
+                        withShapes ? Eigen::ComputeEigenvectors : Eigen::EigenvaluesOnly);
+    const Eigen::VectorXd& inverseSquares = solver.eigenvalues();
+    if (inverseSquares.minCoeff() * widestSpread * widestSpread < inverseSquares.maxCoeff()) {
+        return gradedModes(pendulum, withShapes);
+    }
+    return {inverseSquares.reverse().cwiseSqrt().cwiseInverse(),
+            withShapes ? Eigen::MatrixXd(solver.eigenvectors().rowwise().reverse()) : Eigen::MatrixXd()};
 }
 
 } // namespace
@@ -66,19 +96,21 @@ std::vector<Point> Pendulum::bobs(const std::vector<double>& angles) const {
 }
 
 std::vector<double> Pendulum::angularFrequencies() const {
-    return frequenciesOf(solveModes(*this, Eigen::EigenvaluesOnly));
+    const Eigen::VectorXd omegas = solveModes(*this, false).omegas;
+    return {omegas.begin(), omegas.end()};
 }
 
 LinearBasis Pendulum::modes() const {
-    const Solver solver = solveModes(*this, Eigen::ComputeEigenvectors);
-    const Eigen::MatrixXd mass = massMatrix(*this);
-    LinearBasis basis{.angularFrequencies = frequenciesOf(solver)};
-    for (Eigen::Index mode = mass.cols() - 1; mode >= 0; --mode) {
-        Eigen::VectorXd shape = solver.eigenvectors().col(mode).normalized();
+    const auto [omegas, shapes] = solveModes(*this, true);
+    const Eigen::VectorXd stiffness = stiffnesses(*this);
+    LinearBasis basis{.angularFrequencies = {omegas.begin(), omegas.end()}};
+    for (Eigen::Index mode = 0; mode < omegas.size(); ++mode) {
+        Eigen::VectorXd shape = shapes.col(mode).normalized();
         // The first link that moves at all swings to the right.
         shape *=
             *std::find_if(shape.begin(), shape.end(), [](double part) { return std::abs(part) > 1e-9; }) < 0 ? -1 : 1;
-        const Eigen::VectorXd momentum = mass * shape;
+        // This is M u, whose own sum would cancel in a high mode.
+        const Eigen::VectorXd momentum = stiffness.cwiseProduct(shape) / (omegas(mode) * omegas(mode));
         const Eigen::VectorXd projection = momentum / std::sqrt(std::abs(shape.dot(momentum)));
         basis.shapes.emplace_back(shape.begin(), shape.end());
         basis.projections.emplace_back(projection.begin(), projection.end());
@@ -102,7 +134,7 @@ StepControl Pendulum::stepControl(double tolerance, std::optional<double> fixedS
         omegas = angularFrequencies();
         last = *this;
     }
-    return {tolerance, fixedStep, omegas.front(), omegas.back() + drag, topEnergy() / 4};
+    return {tolerance, fixedStep, omegas.front(), omegas.back() + drag, topEnergy() / 4, drag};
 }
 
 } // namespace chaophone::pendulum

@@ -135,6 +135,21 @@ void PendulumModel::weigh(const Phase& phase, Phase& tangent) const {
     }
 }
 
+/// The mass matrix's determinant goes as that of the tensions' matrix in Rods-inl.h, which is tridiagonal.
+double PendulumModel::logCanonicalVolume(const Phase& phase) const {
+    if (options_.canonicalTangent || options_.linear) {
+        return 0;
+    }
+    double pivot = 1 / pendulum_.masses.front();
+    double sum = std::log(pivot);
+    for (std::size_t i = 1; i < size(); ++i) {
+        const double coupling = std::cos(phase.q[i] - phase.q[i - 1]) / pendulum_.masses[i - 1];
+        pivot = (1 / pendulum_.masses[i - 1] - coupling * coupling / pivot) + 1 / pendulum_.masses[i];
+        sum += std::log(pivot);
+    }
+    return sum;
+}
+
 Scene PendulumModel::draw(std::span<const Likeness> likenesses, const Parameters& /*look*/) const {
     return drawPendulum(pendulum_, likenesses);
 }
@@ -143,8 +158,17 @@ Message PendulumModel::blowUpAdvice() const {
     if (parameters_.givenNumber("step") || parameters_.word("integrator") != "auto") {
         return TR("pendulum", "The step is too long for it: shorten step, or set both step and integrator to auto.");
     }
-    return TR("pendulum",
-              "Its masses or lengths are too unequal for this energy. Make them more alike, or raise tolerance.");
+    const auto spread = [](const std::vector<double>& sizes) {
+        return std::ranges::max(sizes) / std::ranges::min(sizes);
+    };
+    if (std::max(spread(pendulum_.masses), spread(pendulum_.lengths)) >= 100) {
+        return TR("pendulum",
+                  "Its masses or lengths are too unequal for this energy. Make them more alike, or raise tolerance.");
+    }
+    if (parameters_.number("tolerance") < 1e-9) {
+        return TR("pendulum", "Over so many steps, rounding alone adds up to more than that. Raise tolerance.");
+    }
+    return TR("pendulum", "It whirls too fast beside its slowest swing. Choose a gentler start, or raise tolerance.");
 }
 
 } // namespace chaophone::pendulum

@@ -34,6 +34,7 @@ public:
     [[nodiscard]] Phase ghostOf(Phase phase, double offset) const override;
     [[nodiscard]] double separation(const Phase& phase, const Phase& ghost) const override;
     void weigh(const Phase& phase, Phase& tangent) const override;
+    [[nodiscard]] double logCanonicalVolume(const Phase& phase) const override;
     [[nodiscard]] double naturalRate() const override { return std::sqrt(pendulum_.gravity / pendulum_.reach()); }
     [[nodiscard]] Scene draw(std::span<const Likeness> likenesses, const Parameters& look) const override;
     [[nodiscard]] Message blowUpAdvice() const override;

@@ -101,7 +101,8 @@ Descriptor withPendulumParts(Descriptor own, const PendulumTraits& traits) {
                                             .chaosSpan = 30,
                                             .position0 = traits.angle,
                                             .heardBody = traits.heardBob,
-                                            .shownAtFirst = {"energies", "spectrogram"}});
+                                            .shownAtFirst = {"energies", "spectrogram"},
+                                            .integratedIf = traits.integratedIf});
 }
 
 DerivedValue PendulumSystem::describeTop(const Parameters& parameters) const {

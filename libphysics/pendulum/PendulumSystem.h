@@ -29,6 +29,15 @@ protected:
 
     /// rk4's step when none is given.
     static constexpr double textbookStep = 1.0 / 240;
+
+    /// The step in which the highest mode, or the drag, gets through this many radians.
+    [[nodiscard]] static double stepOfPhase(const Pendulum& pendulum, double radians) {
+        return radians / pendulum.stepControl(0, {}).fastRate;
+    }
+
+    // The longest steps on which a tangent's rate is right to about 1e-5 of that mode's.
+    static constexpr double rk4TangentPhase = 0.25;
+    static constexpr double gaussTangentPhase = 0.5;
 };
 
 struct PendulumTraits {
@@ -41,6 +50,7 @@ struct PendulumTraits {
     std::vector<Choice> starts{}; ///< The first is the default.
     std::vector<Choice> textbookIntegrators{};
     std::size_t mapCells = 128; ///< Along each side of the default map.
+    Condition integratedIf{};
 };
 
 /// Adds the strike, channels, charts, signals and measures of a pendulum to a descriptor.

@@ -93,7 +93,8 @@ Descriptor describePendulumChain() {
          .angle = 1.6,
          .heardBob = std::string("auto"),
          .starts = {{"state", TR("pendulum-chain", "Release")}, {"outer", TR("pendulum-chain", "Strike the last bob")}},
-         .textbookIntegrators = {{"rk4", TR("pendulum-chain", "Runge–Kutta 4")}}});
+         .textbookIntegrators = {{"rk4", TR("pendulum-chain", "Runge–Kutta 4")}},
+         .integratedIf = {"model", {"nonlinear"}}});
 }
 
 class PendulumChainSystem final : public pendulum::PendulumSystem {
@@ -131,8 +132,9 @@ private:
                                                                  std::nullopt);
         }
         if (parameters.word("integrator") == "rk4") {
-            return std::make_unique<FixedStepper<Rk4<TensionEquations>>>(Rk4(TensionEquations(links), textbookStep),
-                                                                         step);
+            return std::make_unique<FixedStepper<Rk4<TensionEquations>>>(
+                Rk4(TensionEquations(links), textbookStep, std::bind_front(&pendulum::Pendulum::whirlRate, links)),
+                step, stepOfPhase(links, rk4TangentPhase));
         }
         return std::make_unique<AdaptiveStepper>(chooseLinksKernel(links),
                                                  links.stepControl(parameters.number("tolerance"), step));

@@ -43,14 +43,16 @@ std::vector<ParameterSpec> motionParameters(const SmoothTraits& traits) {
          .role = Role::Method,
          .kind = ParameterKind::Choice,
          .initial = std::string("auto"),
-         .choices = integrators},
+         .choices = integrators,
+         .alsoIf = {traits.integratedIf}},
         {.key = "tolerance",
          .label = TR("smooth", "Tolerance"),
          .help = TR("smooth", "The relative energy error that the automatic integrator stays under."),
          .role = Role::Method,
          .initial = 1e-6,
          .range = {1e-12, 1e-3},
-         .relevantIf = {"integrator", {"auto", "gauss4"}}},
+         .relevantIf = {"integrator", {"auto", "gauss4"}},
+         .alsoIf = {traits.integratedIf, {"step", {"auto"}}}},
         {.key = "step",
          .label = TR("smooth", "Step"),
          .help = TR("smooth", "A fixed time step, used whatever error it brings, or auto."),
@@ -58,7 +60,8 @@ std::vector<ParameterSpec> motionParameters(const SmoothTraits& traits) {
          .unit = "s",
          .initial = std::string("auto"),
          .range = {1e-9, 1e3},
-         .allowsAuto = true},
+         .allowsAuto = true,
+         .alsoIf = {traits.integratedIf}},
         {.key = "ghost_offset",
          .label = TR("smooth", "Ghost offset"),
          .help = TR("smooth", "How far from the system its ghost starts."),
@@ -123,6 +126,7 @@ std::vector<ChannelGroup> commonChannels(const SmoothTraits& traits) {
          .needs = Companion::Ghost},
         {.key = "log_growth", .label = TR("smooth", "Natural log of a tangent's growth"), .needs = Companion::Tangent},
         {.key = "flip_time", .label = TR("smooth", "When an angle first passed ±π, if one has"), .unit = "s"},
+        {.key = "ghost_energy_error", .label = TR("smooth", "The ghost's energy error"), .needs = Companion::Ghost},
     };
 }
 
@@ -178,6 +182,7 @@ Descriptor withSmoothParts(Descriptor own, const SmoothTraits& traits) {
     std::vector<ChannelGroup> groups = commonChannels(traits);
     appendTo(groups, own.channels);
     own.channels = std::move(groups);
+    own.toleranceKey = "tolerance";
     appendTo(own.parameters, motionParameters(traits));
     appendTo(own.parameters, listeningParameters(own, traits));
     appendTo(own.charts, commonCharts(traits));

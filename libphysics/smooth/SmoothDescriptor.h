@@ -18,6 +18,7 @@ enum class SmoothGroup : std::size_t {
     Separation,
     LogGrowth,
     FlipTime,
+    GhostEnergyError,
     Own,
 };
 
@@ -35,6 +36,7 @@ struct SmoothTraits {
     double position0 = 0;                    ///< The default of `q`.
     Value heardBody = 1.0;                   ///< The default of `signal_index`; "auto" is the last.
     std::vector<std::string> shownAtFirst{}; ///< Of the common charts.
+    Condition integratedIf{};                ///< Otherwise the motion has a closed form, and the method plays no part.
 };
 
 /// Completes a descriptor that holds only what is the system's own, `sounds` included.

@@ -40,6 +40,9 @@ public:
     [[nodiscard]] virtual double potential(const Phase& phase) const = 0;
     [[nodiscard]] virtual LinearBasis modes() const = 0;
 
+    /// The energies of all the modes, where there is a quicker way than one projection each. Otherwise false.
+    virtual bool modeEnergies(const Phase& /*phase*/, std::vector<double>& /*energies*/) const { return false; }
+
     /// The value of a channel in the system's own group number `group`, counted from the end of the common ones.
     [[nodiscard]] virtual double ownChannel(std::size_t group, std::size_t index, const Phase& phase) const = 0;
 
@@ -52,6 +55,10 @@ public:
             rate /= naturalRate();
         }
     }
+
+    /// The logarithm of the volume in positions and momenta that a unit volume of weighed tangents has, but for a
+    /// constant.
+    [[nodiscard]] virtual double logCanonicalVolume(const Phase& /*phase*/) const { return 0; }
 
     /// The rate, in 1/s, that turns a coordinate into a velocity of the same weight.
     [[nodiscard]] virtual double naturalRate() const = 0;

@@ -1,6 +1,7 @@
 #include "libphysics/smooth/SmoothSimulation.h"
 
 #include "libphysics/integrators/FirstOrder.h"
+#include "libphysics/integrators/Rescaling.h"
 #include "libphysics/smooth/LinearMotion.h"
 #include "libphysics/smooth/SmoothDescriptor.h"
 #include "libphysics/text/NumberFormat.h"
@@ -14,6 +15,12 @@ namespace {
 
 /// Of the kinetic energy, in 1/s, while the potential energy alone is above the target.
 constexpr double drainRate = 6;
+
+// Near the smallest doubles an energy, being a square, has too few digits to judge a step by, and then none at all.
+constexpr double faintEnergy = 1e-180;
+constexpr double faintestEnergy = 1e-305;
+constexpr Text tooFaint =
+    TR("smooth", "The start is too faint for its energy to be computed. Choose a larger one, or exactly 0 for rest.");
 
 bool includes(std::span<const Channel> channels, SmoothGroup group) {
     return std::ranges::count(channels, static_cast<std::size_t>(group), &Channel::group) > 0;
@@ -58,6 +65,9 @@ void SmoothSimulation::replaceState(const Phase& phase, double& account) {
     stepper_->setState(phase, energy);
     if (!std::isfinite(energy) || !(stepSize() * model_->naturalRate() > 1e-15)) {
         throw RunError(TR("smooth", "This start holds too much energy to be computed. Choose a gentler one."));
+    }
+    if (ledger_.largestEnergy > 0 && ledger_.largestEnergy < faintestEnergy) {
+        throw RunError(tooFaint);
     }
     linearStart_ = phase;
     linearStartTime_ = stepTime();
@@ -119,9 +129,13 @@ void SmoothSimulation::act(const StartTangent& /*tangent*/) {
     stepper_->setTangent(tangent, 0);
 }
 
+Message SmoothSimulation::advice() const {
+    return ledger_.largestEnergy < faintEnergy ? tooFaint : model_->blowUpAdvice();
+}
+
 void SmoothSimulation::reportBlowUp(double time) const {
     throw RunError(TR("smooth", "The motion blew up at t = %1: its energy no longer adds up. %2"),
-                   {formatQuantity(time, "s", 4), model_->blowUpAdvice()});
+                   {formatQuantity(time, "s", 4), advice()});
 }
 
 Progress SmoothSimulation::stepOn(double time, std::int64_t mostSteps) {
@@ -141,7 +155,7 @@ bool SmoothSimulation::advance(double time, std::int64_t mostSteps) {
     const Progress progress = stepOn(time, mostSteps);
     if (progress == Progress::Inaccurate) {
         throw RunError(TR("smooth", "The motion could not be kept within the tolerance beyond t = %1. %2"),
-                       {formatQuantity(stepTime(), "s", 4), model_->blowUpAdvice()});
+                       {formatQuantity(stepTime(), "s", 4), advice()});
     }
     if (progress == Progress::BlownUp) {
         reportBlowUp(stepTime());
@@ -152,6 +166,7 @@ bool SmoothSimulation::advance(double time, std::int64_t mostSteps) {
 void SmoothSimulation::record(std::span<const double> times, std::span<const Channel> channels,
                               std::span<double> rows) {
     const Wanted wanted{.ghost = includes(channels, SmoothGroup::Separation) ||
+                                 includes(channels, SmoothGroup::GhostEnergyError) ||
                                  std::ranges::any_of(channels, &Channel::ofGhost),
                         .tangent = includes(channels, SmoothGroup::LogGrowth)};
     const bool isOneVelocity = channels.size() == 1 && includes(channels, SmoothGroup::Velocity) && !wanted.ghost;
@@ -167,6 +182,7 @@ void SmoothSimulation::record(std::span<const double> times, std::span<const Cha
             continue;
         }
         stepper_->look(time, wanted, glimpse_);
+        modeEnergies_.clear();
         // The ledger has vetted every step, but not a side step.
         if (!glimpse_.isInterpolated && time > stepTime() + 1e-9 * stepSize() &&
             Ledger::isBlowUp(channelValue({std::size_t(SmoothGroup::EnergyError)}))) {
@@ -206,9 +222,14 @@ Tangent SmoothSimulation::tangent(double time) {
         return {};
     }
     std::vector<double> atStep = flat(glimpse_.tangent);
+    const double doublingsAtStep = glimpse_.tangentDoublings;
     stepper_->look(time, {.tangent = true}, glimpse_);
+    // A divided step rescales on the way, and both forms must be in one unit.
+    halve(atStep, static_cast<int>(glimpse_.tangentDoublings - doublingsAtStep));
     model_->weigh(glimpse_.main, glimpse_.tangent);
-    return {std::move(atStep), flat(glimpse_.tangent), glimpse_.tangentDoublings};
+    return {std::move(atStep), flat(glimpse_.tangent), glimpse_.tangentDoublings,
+            // By Liouville's theorem only the drag changes a volume in positions and momenta.
+            -static_cast<double>(model_->size()) * model_->drag() * time - model_->logCanonicalVolume(glimpse_.main)};
 }
 
 void SmoothSimulation::setTangent(std::span<const double> atStep) {
@@ -224,6 +245,14 @@ void SmoothSimulation::advanceTogether(std::span<Simulation* const> runs, const 
         }
     }
     stepper_->advanceTogether(members, leg);
+}
+
+double SmoothSimulation::modeEnergy(Channel channel) {
+    if (!channel.ofGhost && (!modeEnergies_.empty() || model_->modeEnergies(glimpse_.main, modeEnergies_))) {
+        return modeEnergies_[channel.index];
+    }
+    const Phase& phase = channel.ofGhost ? glimpse_.ghost : glimpse_.main;
+    return modes().modeEnergy(channel.index, phase.q, phase.v);
 }
 
 double SmoothSimulation::channelValue(Channel channel) {
@@ -249,8 +278,12 @@ double SmoothSimulation::channelValue(Channel channel) {
         return ledger_.injected;
     case SmoothGroup::EnergyError:
         return ledger_.errorAt(energyOf(phase), dissipated);
+    case SmoothGroup::GhostEnergyError:
+        return glimpse_.hasGhost
+                   ? glimpse_.ghostLedger.errorAt(energyOf(glimpse_.ghost), glimpse_.ghostLedger.dissipated)
+                   : noValue;
     case SmoothGroup::ModeEnergy:
-        return modes().modeEnergy(channel.index, phase.q, phase.v);
+        return modeEnergy(channel);
     case SmoothGroup::FlipTime:
         return glimpse_.flipTime;
     case SmoothGroup::Separation:

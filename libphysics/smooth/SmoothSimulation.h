@@ -28,6 +28,7 @@ public:
         return stepper_->signalInterval(outputInterval);
     }
     [[nodiscard]] double largestEnergyError() const override;
+    [[nodiscard]] CompanionHealth companions() const override { return stepper_->companions(); }
     [[nodiscard]] std::vector<Message> notices() const override { return model_->notices(); }
 
 private:
@@ -46,6 +47,8 @@ private:
     void approachTarget(double sinceLast);
     void replaceState(const Phase& phase, double& account);
     double channelValue(Channel channel);
+    double modeEnergy(Channel channel);
+    [[nodiscard]] Message advice() const;
     double tangentLength(const Phase& phase, const Phase& tangent);
     double logGrowth();
     [[noreturn]] void reportBlowUp(double time) const;
@@ -58,6 +61,7 @@ private:
     double linearStartTime_ = 0;
     Glimpse glimpse_;
     Phase weighed_;
+    std::vector<double> modeEnergies_; ///< Of the main state in the glimpse, or empty.
     std::optional<LinearBasis> modes_; ///< Made when first needed: it is large for a long chain.
 };
 

@@ -14,6 +14,7 @@ struct Glimpse {
     double dissipatedSinceStep = 0;
     Phase ghost{};
     bool hasGhost = false;
+    Ledger ghostLedger{}; ///< With what has been dissipated by this moment.
     Phase tangent{};
     bool hasTangent = false;
     double tangentDoublings = 0; ///< The true tangent is `tangent` times two to this power.
@@ -29,8 +30,12 @@ struct Wanted {
 
 enum class Progress { Arrived, OutOfSteps, BlownUp, Inaccurate };
 
-/// An integrator with the state that it moves: the main one and, on the same steps, a ghost and a tangent.
-/// Only the main state decides the steps. See Simulation for the rules about time.
+/// A companion that would need more is dropped, as a step cannot be interrupted.
+inline constexpr int mostPiecesOfStep = 100'000;
+
+/// An integrator with the state that it moves: the main one, a ghost and a tangent. Only the main state decides the
+/// steps. The other two take the same ones, and divide any that is too long for them. See Simulation for the rules
+/// about time.
 class Stepper {
 public:
     struct Member {
@@ -67,6 +72,7 @@ public:
     [[nodiscard]] virtual double stepTime() const = 0;
     [[nodiscard]] virtual double stepSize() const = 0;
     [[nodiscard]] virtual double signalInterval(double outputInterval) const = 0;
+    [[nodiscard]] virtual CompanionHealth companions() const { return {}; }
 };
 
 } // namespace chaophone

@@ -34,6 +34,16 @@ public:
         }
     }
 
+    /// For a last field that released snapshots lack. It is left out wherever it has its `usual` value.
+    template <class Field>
+    void unlessUsual(Field& field, Field usual) {
+        if (isReading() ? !isSpent() : field != usual) {
+            transfer(field);
+        } else {
+            field = usual;
+        }
+    }
+
     [[nodiscard]] bool isSpent() const { return from_.empty(); }
 
 private:

@@ -124,6 +124,8 @@ struct Descriptor {
     std::vector<Preset> presets{};
     std::vector<std::string> trails{}; ///< The families of x and y, if its bodies leave trails.
     double gentleSwing = 0;            ///< A coordinate's size at which the motion is still nearly linear.
+    std::string toleranceKey{};        ///< The parameter that bounds the energy error, wherever it has an effect.
+    double trustedEnergyError = 1e-3;  ///< Elsewhere, results come with a warning beyond this.
 
     [[nodiscard]] const ParameterSpec* findParameter(std::string_view wanted) const;
     [[nodiscard]] bool offers(Companion companion) const;

@@ -41,6 +41,14 @@ std::vector<const ParameterSpec*> differences(const Experiment& one, const Exper
     return differing;
 }
 
+std::vector<Setting> changedSettings(const Experiment& experiment) {
+    std::vector<Setting> changed;
+    for (const ParameterSpec* spec : differences(experiment, Experiment(experiment.system()))) {
+        changed.push_back({spec->key, exactText(experiment.parameters().value(spec->key))});
+    }
+    return changed;
+}
+
 bool moveAlike(const Experiment& one, const Experiment& other) {
     return &one.system() == &other.system() &&
            std::ranges::none_of(differences(one, other), isPhysical, &ParameterSpec::role);
@@ -66,13 +74,34 @@ const Preset& findPreset(const Descriptor& descriptor, std::string_view name) {
 }
 
 Experiment Experiment::with(const std::vector<Setting>& settings) const {
-    Experiment result = *this;
+    std::vector<Assignment> assignments;
     for (const Setting& setting : withImplied(descriptor(), settings)) {
         const ParameterSpec& spec = specNamed(descriptor(), setting.key);
-        result.parameters_.set(spec.key, readValue(spec, setting.text));
+        assignments.push_back({&spec, readValue(spec, setting.text)});
     }
-    result.validate();
-    return result;
+    return assigned(assignments);
+}
+
+Experiment Experiment::assigned(std::span<const Assignment> assignments) const {
+    Parameters values = parameters_;
+    for (const auto& [spec, value, item] : assignments) {
+        if (!item) {
+            values.set(spec->key, value);
+        }
+    }
+    for (const auto& [spec, value, item] : assignments) {
+        if (item) {
+            checkCount(*spec, values);
+            std::vector<double> items = values.list(spec->key, spec->count(values));
+            if (*item >= items.size()) {
+                throw InputError(TR("input", "There is no “%1”: the items of %2 go from 1 to %3."),
+                                 {spec->key + std::to_string(*item + 1), spec->key, std::to_string(items.size())});
+            }
+            items[*item] = std::get<double>(value);
+            values.set(spec->key, std::move(items));
+        }
+    }
+    return withValues(std::move(values));
 }
 
 Experiment Experiment::withValues(Parameters values) const {

@@ -4,6 +4,13 @@
 
 namespace chaophone {
 
+/// A Setting that has been read: a value in range for a parameter, or a number for one item of a list.
+struct Assignment {
+    const ParameterSpec* spec = nullptr;
+    Value value{};
+    std::optional<std::size_t> item{};
+};
+
 /// A system with values for its parameters: the recipe of a run. A plain value, to copy between threads.
 class Experiment {
 public:
@@ -16,6 +23,9 @@ public:
 
     /// A copy with the settings applied in order, and checked together at the end. Throws an InputError.
     [[nodiscard]] Experiment with(const std::vector<Setting>& settings) const;
+
+    /// What with() does once it has read the settings. Items come last, when the lengths of their lists are known.
+    [[nodiscard]] Experiment assigned(std::span<const Assignment> assignments) const;
 
     /// A copy with other values, which are each in range. Throws an InputError if they don't go together.
     [[nodiscard]] Experiment withValues(Parameters values) const;
@@ -47,6 +57,9 @@ bool moveAlike(const Experiment& one, const Experiment& other);
 
 /// The parameters in which two experiments on one system differ.
 std::vector<const ParameterSpec*> differences(const Experiment& one, const Experiment& other);
+
+/// Its values that differ from their defaults.
+std::vector<Setting> changedSettings(const Experiment& experiment);
 
 /// Throws an InputError that offers the nearest name.
 const ParameterSpec& specNamed(const Descriptor& descriptor, std::string_view key);

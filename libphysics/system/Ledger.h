@@ -39,6 +39,9 @@ struct Ledger {
         return !isBlowUp(error);
     }
 
+    /// Marks a companion that has been dropped.
+    void giveUp() { largestError = HUGE_VAL; }
+
     void transfer(Archive& archive) { archive(initial, injected, dissipated, energy, largestEnergy, largestError); }
 };
 

@@ -73,8 +73,9 @@ struct ParameterSpec {
     std::optional<SliderSpec> slider{};
     std::vector<Choice> choices{};
     Count count{};                    ///< The length of a list, or the highest value of an index.
-    Condition relevantIf{};           ///< The window hides a field that has no effect.
+    Condition relevantIf{};           ///< Otherwise it has no effect. See Relevance.h.
     std::optional<Setting> implies{}; ///< Follows from setting this one, unless it is set too.
+    std::vector<Condition> alsoIf{};  ///< Further conditions for an effect, which leave its field in view.
 };
 
 /// Reads and checks a typed value. The InputError names the key, the value and what is allowed.

@@ -64,6 +64,15 @@ struct Tangent {
     std::vector<double> atStep{};  ///< At the last step, as setTangent() takes it.
     std::vector<double> weighed{}; ///< At the time asked for, in the units in which its length counts.
     double doublings = 0;
+    /// The logarithm of the volume that a full set of tangents must span by now, but for a constant. The equations give
+    /// it, where it is known.
+    double logVolume = noValue;
+};
+
+/// How the ghost and the tangent have fared so far.
+struct CompanionHealth {
+    double ghostError = 0; ///< Its largest energy error, which counts as a blow-up once it has been dropped.
+    bool lostTangent = false;
 };
 
 /// One system in motion. It starts at rest at time 0.
@@ -111,6 +120,8 @@ public:
 
     /// The largest size of the energy error at any step so far.
     [[nodiscard]] virtual double largestEnergyError() const = 0;
+
+    [[nodiscard]] virtual CompanionHealth companions() const { return {}; }
 
     /// Whatever has happened so far that the user should know of, though the run goes on.
     [[nodiscard]] virtual std::vector<Message> notices() const { return {}; }

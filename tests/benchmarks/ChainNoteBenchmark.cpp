@@ -115,7 +115,7 @@ void chainNoteByChaophone(benchmark::State& state) {
     for ([[maybe_unused]] const auto iteration : state) {
         const Note note = renderNote(experiment, {.exponent = true});
         state.counters = {
-            {"energy_error", note.energyError}, {"exponent", note.exponent}, {"motion_s", note.physicalSeconds}};
+            {"energy_error", note.health.energyError}, {"exponent", note.exponent}, {"motion_s", note.physicalSeconds}};
     }
 }
 

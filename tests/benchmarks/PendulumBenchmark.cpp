@@ -90,7 +90,7 @@ void pendulumNoteByChaophone(benchmark::State& state) {
     for ([[maybe_unused]] const auto iteration : state) {
         const Note note = renderNote(experimentOf("double-pendulum"), {.exponent = true});
         state.counters = {
-            {"energy_error", note.energyError}, {"exponent", note.exponent}, {"motion_s", note.physicalSeconds}};
+            {"energy_error", note.health.energyError}, {"exponent", note.exponent}, {"motion_s", note.physicalSeconds}};
     }
 }
 

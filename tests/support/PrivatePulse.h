@@ -47,6 +47,8 @@ public:
         }
     }
 
+    [[nodiscard]] static qint64 length() { return QFileInfo(recordingPath()).size() / qint64{sizeof(float)}; }
+
     /// From the first sample that is not silent to the last.
     [[nodiscard]] static std::vector<float> heard() {
         QFile file(recordingPath());

@@ -1,7 +1,9 @@
 #include "app/lab/explore/Exponents.h"
 
+#include "app/lab/Forecast.h"
 #include "libanalysis/Tangents.h"
 #include "libphysics/system/Channels.h"
+#include "libphysics/text/NumberFormat.h"
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
@@ -16,8 +18,9 @@ namespace {
 
 constexpr std::size_t historyLength = 5 * blockCount;
 
-/// Tangents part by a factor of a few hundred in so many steps, which costs the weakest of them few digits.
-constexpr double stepsBetweenQr = 64;
+constexpr double mostStepsBetweenQr = 64;
+/// Between two decompositions the tangents may part by e to this power, which costs the weakest of them few digits.
+constexpr double mostParting = 5;
 
 Runner runWithTangent(const Origin& origin, const Watch& watch) {
     origin.experiment.descriptor().require(Companion::Tangent);
@@ -53,12 +56,27 @@ public:
     [[nodiscard]] double time() const { return copies_.front().time(); }
     [[nodiscard]] const std::vector<double>& growth() const { return growth_; }
 
+    [[nodiscard]] double logVolume() const { return logVolume_; }
+
+    [[nodiscard]] Health health() const {
+        Health health = copies_.front().health();
+        health.companions.lostTangent =
+            std::ranges::any_of(growth_, [](double growth) { return !std::isfinite(growth); });
+        return health;
+    }
+
     void stepTowards(double end) {
-        renormaliseAt(std::min(time() + stepsBetweenQr * copies_.front().simulation().stepSize(), end));
+        const double from = time();
+        const double step = copies_.front().simulation().stepSize();
+        const double parting =
+            renormaliseAt(std::min(from + std::clamp(stride_, step, mostStepsBetweenQr * step), end));
+        const double taken = time() - from;
+        stride_ = std::min(2 * std::max(stride_, taken), parting > 0 ? taken * mostParting / parting : HUGE_VAL);
     }
 
 private:
-    void renormaliseAt(double time) {
+    /// Gives the logarithm of the factor by which they had parted.
+    double renormaliseAt(double time) {
         std::vector<Tangent> tangents;
         for (Runner& copy : copies_) {
             copy.goTo(time);
@@ -69,17 +87,36 @@ private:
             growth_[i] += logLengths[i];
             copies_[i].setTangent(tangents[i].atStep);
         }
+        logVolume_ = tangents.front().logVolume;
+        return std::ranges::max(logLengths) - std::ranges::min(logLengths);
     }
 
     std::vector<Runner> copies_;
     std::vector<double> growth_;
+    double logVolume_ = noValue;
+    double stride_ = 0; ///< Seconds to the next decomposition.
 };
+
+void checkSum(SpectrumRun& spectrum, double seconds) {
+    double size = 1 / seconds;
+    for (const ExponentReport& report : spectrum.exponents) {
+        spectrum.sum += report.largest.value;
+        size += std::abs(report.largest.value);
+    }
+    if (std::abs(spectrum.sum - spectrum.expectedSum) > 0.01 * size) {
+        spectrum.health.remarks.push_back(
+            {TR("lab", "The exponents sum to %1, but the equations require %2, so they are not to be trusted. Set a "
+                       "shorter step or a lower tolerance."),
+             {formatQuantity(spectrum.sum, "1/s"), formatQuantity(spectrum.expectedSum, "1/s")}});
+    }
+}
 
 } // namespace
 
 ExponentRun measureExponent(const Origin& origin, Period period, const Watch& watch) {
     const Experiment& experiment = origin.experiment;
     Runner runner = runWithTangent(origin, watch);
+    forecast(runner, period.end, 1, watch);
     runUpTo(runner, period, watch);
 
     const std::vector<Channel> growth = channelsOf(experiment, channels::logGrowth);
@@ -89,18 +126,22 @@ ExponentRun measureExponent(const Origin& origin, Period period, const Watch& wa
         samples.push_back({time, runner.sample(time, growth).front()});
         watch.report(time / period.end);
     }
-    watch.tell(runner.simulation().notices());
     const ExponentReport report = estimateExponent(samples);
-    const double errorAtEnd = runner.sample(period.end, channelsOf(experiment, channels::energyError)).front();
+    Health health = runner.health();
+    health.allowFor(runner.sample(period.end, channelsOf(experiment, channels::energyError)).front());
+    health.companions.lostTangent = !std::isfinite(report.largest.value);
     return {report,
             verdictOf(report.largest, period.end - period.from,
-                      experiment.system().modeFrequencies(experiment.parameters())),
-            std::max(runner.simulation().largestEnergyError(), std::abs(errorAtEnd))};
+                      experiment.system().modeFrequencies(experiment.parameters()), health.energyError),
+            health};
 }
 
-std::vector<ExponentReport> measureSpectrum(const Origin& origin, Period period, const Watch& watch) {
-    TangentFrame frame(runWithTangent(origin, watch), watch);
+SpectrumRun measureSpectrum(const Origin& origin, Period period, const Watch& watch) {
+    Runner first = runWithTangent(origin, watch);
+    forecast(first, period.end, static_cast<double>(first.tangent().atStep.size()), watch);
+    TangentFrame frame(std::move(first), watch);
     std::vector<std::vector<Growth>> samples(frame.growth().size());
+    double volumeBefore = noValue;
     for (std::size_t i = 0; i <= historyLength; ++i) {
         for (const double time = period.at(i, historyLength); frame.time() < time;) {
             frame.stepTowards(time);
@@ -109,11 +150,17 @@ std::vector<ExponentReport> measureSpectrum(const Origin& origin, Period period,
         for (std::size_t tangent = 0; tangent < samples.size(); ++tangent) {
             samples[tangent].push_back({frame.time(), frame.growth()[tangent]});
         }
+        volumeBefore = i == 0 ? frame.logVolume() : volumeBefore;
     }
-    std::vector<ExponentReport> spectrum(samples.size());
-    std::ranges::transform(samples, spectrum.begin(), estimateExponent);
-    std::ranges::stable_sort(spectrum, std::greater{},
-                             [](const ExponentReport& report) { return report.largest.value; });
+
+    SpectrumRun spectrum{.expectedSum = (frame.logVolume() - volumeBefore) / (period.end - period.from),
+                         .health = frame.health()};
+    std::ranges::transform(samples, std::back_inserter(spectrum.exponents), estimateExponent);
+    if (!spectrum.health.companions.lostTangent) {
+        std::ranges::stable_sort(spectrum.exponents, std::greater{},
+                                 [](const ExponentReport& report) { return report.largest.value; });
+    }
+    checkSum(spectrum, period.end - period.from);
     return spectrum;
 }
 

@@ -13,14 +13,21 @@ namespace chaophone {
 struct ExponentRun {
     ExponentReport report{};
     Verdict verdict = Verdict::Unsettled;
-    double energyError = 0;
+    Health health{};
+};
+
+struct SpectrumRun {
+    std::vector<ExponentReport> exponents{}; ///< Descending.
+    double sum = 0;
+    double expectedSum = noValue; ///< From the rate at which the equations shrink a volume of states.
+    Health health{};
 };
 
 /// Follows one tangent.
 ExponentRun measureExponent(const Origin& origin, Period period, const Watch& watch = {});
 
-/// All the exponents, descending. Each tangent rides on a copy of the run, since all copies take the same steps.
-std::vector<ExponentReport> measureSpectrum(const Origin& origin, Period period, const Watch& watch = {});
+/// All the exponents. Each tangent rides on a copy of the run, since all copies take the same steps.
+SpectrumRun measureSpectrum(const Origin& origin, Period period, const Watch& watch = {});
 
 /// The time and SALI at each moment of an exponent's history.
 std::vector<Point> followAlignment(const Origin& origin, Period period, const Watch& watch = {});

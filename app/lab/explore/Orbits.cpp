@@ -35,6 +35,7 @@ Orbit traceOrbit(Runner& runner, const Plane& plane, Channel x, Channel y, doubl
         return orbit.points.size() < mostCrossings;
     };
     findCrossings(runner, plane, end, addPoint, watch);
+    orbit.health = runner.health();
     return orbit;
 }
 
@@ -57,6 +58,7 @@ void fillShell(const Experiment& experiment, std::size_t count, double duration,
     };
 
     std::vector<Message> failures;
+    std::vector<Message> doubts;
     const auto work = [&](Tile tile, const std::stop_token& stop) -> Handover {
         std::vector<Orbit> orbits;
         std::vector<Message> failed;
@@ -68,11 +70,20 @@ void fillShell(const Experiment& experiment, std::size_t count, double duration,
             }
         }
         return [&, orbits, failed] {
-            std::ranges::for_each(orbits, take);
+            for (const Orbit& orbit : orbits) {
+                take(orbit);
+                if (orbit.health.isDoubtful()) {
+                    doubts.push_back(orbit.health.warnings().front());
+                }
+            }
             failures.insert(failures.end(), failed.begin(), failed.end());
         };
     };
     workInTiles(count, 1, workforce, work, watch);
+    if (!doubts.empty()) {
+        watch.tell({{TR("section", "%1 of %2 orbits come with a warning. The first: %3"),
+                     {std::to_string(doubts.size()), std::to_string(count), doubts.front()}}});
+    }
     if (!failures.empty()) {
         watch.tell({{TR("section", "%1 of %2 orbits are left out. The first: %3"),
                      {std::to_string(failures.size()), std::to_string(count), failures.front()}}});

@@ -13,6 +13,7 @@ struct Orbit {
     std::vector<Point> points{};
     std::vector<double> times{};
     double exponent = noValue;
+    Health health{};
 };
 
 /// Beyond this many, more points only paint over the others.

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/lab/CsvWriter.h"
 #include "app/lab/explore/Sweep.h"
 #include <cstddef>
 #include <span>
@@ -20,11 +19,7 @@ Shard readShard(std::string_view text);
 
 std::size_t pointsIn(Shard shard, std::size_t points);
 
-/// The first line of its file, which says what it is a shard of.
-std::string shardLine(const Sweep& sweep, Shard shard);
-
-/// Writes what the whole sweep would have. Throws an InputError, before it writes anything, that names every shard
-/// that is missing, repeated, cut short or of another sweep.
-void mergeShards(std::span<const std::string> paths, const TextSink& write, const Watch& watch = {});
+/// The first line of its file, which says what it is a shard of. `columns` begin with the axes' keys.
+std::string shardLine(const Sweep& sweep, Shard shard, std::vector<std::string> columns);
 
 } // namespace chaophone

@@ -1,6 +1,8 @@
 #include "app/lab/explore/Sweep.h"
 
+#include "app/lab/Forecast.h"
 #include "app/lab/Source.h"
+#include "libphysics/system/Relevance.h"
 #include "libphysics/text/NumberFormat.h"
 #include "libphysics/text/NumberReader.h"
 #include "libphysics/text/Spelling.h"
@@ -19,18 +21,9 @@
 namespace chaophone {
 namespace {
 
-void turn(const Knob& knob, double value, Parameters& parameters) {
-    const ParameterSpec& spec = *knob.spec;
-    if (spec.kind != ParameterKind::List) {
-        parameters.set(spec.key, value);
-    } else if (knob.item) {
-        std::vector<double> items = parameters.list(spec.key, spec.count(parameters));
-        items.resize(std::max(items.size(), *knob.item + 1));
-        items[*knob.item] = value;
-        parameters.set(spec.key, std::move(items));
-    } else {
-        parameters.set(spec.key, std::vector{value});
-    }
+Assignment assignmentOf(const Knob& knob, double value) {
+    return {knob.spec, knob.spec->kind == ParameterKind::List && !knob.item ? Value(std::vector{value}) : Value(value),
+            knob.item};
 }
 
 /// Of one kind, among the points of a sweep.
@@ -59,25 +52,14 @@ void checkAxis(const SweepAxis& axis, const ParameterSpec& spec) {
     }
 }
 
-/// Sweeping a starting value means wanting its effect, so a choice of start that would ignore it gives way.
-Experiment baseFor(const Experiment& experiment, std::span<const Knob> knobs) {
-    Parameters values = experiment.parameters();
+Experiment withUsualItems(const Experiment& experiment, std::span<const Knob> knobs) {
+    std::vector<Assignment> usual;
     for (const Knob& knob : knobs) {
-        const ParameterSpec& spec = *knob.spec;
-        if (spec.role == Role::Start && !spec.relevantIf.holds(values)) {
-            values.set(spec.relevantIf.key, spec.relevantIf.words.front());
-        }
-        if (knob.item) {
-            turn(knob, std::get<std::vector<double>>(spec.initial).front(), values);
+        if (knob.item && *knob.item < knob.spec->count(experiment.parameters())) {
+            usual.push_back(assignmentOf(knob, std::get<std::vector<double>>(knob.spec->initial).front()));
         }
     }
-    for (const Knob& knob : knobs) {
-        if (const Condition& needs = knob.spec->relevantIf; !needs.holds(values)) {
-            throw InputError(TR("sweep", "%1 has no effect while %2 is %3."),
-                             {knob.key(), needs.key, exactText(values.value(needs.key))});
-        }
-    }
-    return experiment.withValues(std::move(values));
+    return experiment.assigned(usual);
 }
 
 } // namespace
@@ -89,10 +71,10 @@ Knob knobNamed(const Experiment& experiment, std::string_view key) {
     if (list != nullptr && list->kind == ParameterKind::List && digits < name.size()) {
         std::size_t number = 0;
         std::from_chars(&name[digits], name.data() + name.size(), number);
-        const std::size_t count = list->count(experiment.parameters());
-        if (number < 1 || number > count) {
-            throw InputError(TR("sweep", "There is no “%1”: the items of %2 go from 1 to %3."),
-                             {excerpt(key), list->key, std::to_string(count)});
+        // Another axis may lengthen the list, so its end is for the sweep to check.
+        if (number < 1) {
+            throw InputError(TR("input", "There is no “%1”: the items of %2 go from 1 to %3."),
+                             {excerpt(key), list->key, std::to_string(list->count(experiment.parameters()))});
         }
         return {list, number - 1};
     }
@@ -124,7 +106,8 @@ std::string axisText(const SweepAxis& axis) {
            std::to_string(axis.count) + (axis.logarithmic ? ":log" : "");
 }
 
-Sweep::Sweep(const Experiment& experiment, SweepSpec spec) : base_(experiment), spec_(std::move(spec)) {
+Sweep::Sweep(const Experiment& experiment, SweepSpec spec)
+    : start_(experiment), base_(experiment), spec_(std::move(spec)) {
     double points = 1;
     for (SweepAxis& axis : spec_.axes) {
         axis.key = knobs_.emplace_back(knobNamed(experiment, axis.key)).key();
@@ -143,7 +126,9 @@ Sweep::Sweep(const Experiment& experiment, SweepSpec spec) : base_(experiment), 
     if (spec_.from < 0 || spec_.from >= spec_.duration) {
         throw InputError(TR("sweep", "The measuring must begin before the run ends."));
     }
-    base_ = baseFor(experiment, knobs_);
+    chooseStart();
+    checkAxes();
+    base_ = withUsualItems(start_, knobs_);
 
     const std::vector<MeasureSpec>& measures = experiment.descriptor().measures;
     measures_ = {&measures[findName(spec_.measure, keysOf(measures), TR("sweep", "There is no measure “%1”."))]};
@@ -153,33 +138,129 @@ Sweep::Sweep(const Experiment& experiment, SweepSpec spec) : base_(experiment), 
     }
 }
 
+/// Sweeping a starting value means wanting its effect, so a choice of start that would ignore it gives way.
+void Sweep::chooseStart() {
+    const Experiment usual(start_.system());
+    for (const Knob& knob : knobs_) {
+        if (const Condition& needs = knob.spec->relevantIf;
+            knob.spec->role == Role::Start && !needs.holds(start_.parameters())) {
+            const Value before = start_.parameters().value(needs.key);
+            start_ = start_.with({{needs.key, needs.words.front()}});
+            if (before != usual.parameters().value(needs.key) || !knob.spec->implies) {
+                notices_.push_back({TR("sweep", "%1=%2 is replaced by %1=%3, under which the axis %4 has an effect."),
+                                    {needs.key, exactText(before), needs.words.front(), knob.key()}});
+            }
+        }
+    }
+}
+
+void Sweep::checkAxes() {
+    std::array<Parameters, 2> corners{start_.parameters(), start_.parameters()};
+    for (std::size_t corner = 0; corner < corners.size(); ++corner) {
+        for (std::size_t axis = 0; axis < knobs_.size(); ++axis) {
+            if (const ParameterSpec& spec = *knobs_[axis].spec; spec.kind != ParameterKind::List) {
+                const double value = valueAt(axis, corner * (size_ - 1));
+                corners[corner].set(
+                    spec.key, value == 0 && spec.allowsZero ? 0 : std::clamp(value, spec.range.min, spec.range.max));
+            }
+        }
+    }
+
+    for (std::size_t axis = 0; axis < knobs_.size(); ++axis) {
+        const auto& [spec, item] = knobs_[axis];
+        const auto& [key, range, count, logarithmic] = spec_.axes[axis];
+        if (const std::size_t items = item ? std::max(spec->count(corners[0]), spec->count(corners[1])) : 0;
+            item && *item >= items) {
+            throw InputError(TR("input", "There is no “%1”: the items of %2 go from 1 to %3."),
+                             {key, spec->key, std::to_string(items)});
+        }
+        if (const std::optional<Message> idle = whyIdle(*spec, corners[0]); idle && !hasEffect(*spec, corners[1])) {
+            if (!spec->relevantIf.holds(corners[0])) {
+                throw InputError(*idle);
+            }
+            notices_.push_back(*idle);
+        } else if (count > 1 && valueAt(axis, 0) == valueAt(axis, size_ - 1)) {
+            notices_.push_back({TR("sweep", "The axis %1 changes nothing, as all its values are %2."),
+                                {key, formatExact(valueAt(axis, 0))}});
+        } else if (count == 1 && range.size() != 0) {
+            notices_.push_back({TR("sweep", "The axis %1 has one point, so its end at %2 has no effect."),
+                                {key, formatExact(range.max)}});
+        }
+    }
+}
+
 double Sweep::valueAt(std::size_t axis, std::size_t point) const {
-    const auto& [key, range, count, logarithmic] = spec_.axes[axis];
-    const std::size_t index = axis == 0 ? point % count : point / spec_.axes.front().count;
+    const std::size_t width = spec_.axes.front().count;
+    return axisValue(spec_.axes[axis], axis == 0 ? point % width : point / width,
+                     knobs_[axis].spec->kind == ParameterKind::Integer);
+}
+
+double axisValue(const SweepAxis& axis, std::size_t index, bool isWhole) {
+    const Range range = axis.range;
+    const std::size_t count = axis.count;
     double value = index == 0 ? range.min : range.max;
     if (index > 0 && index + 1 < count) {
         const auto before = static_cast<double>(count - 1 - index);
         const auto after = static_cast<double>(index);
         const auto mix = [&](double low, double high) { return (before * low + after * high) / (before + after); };
         const double exact =
-            logarithmic ? std::exp(mix(std::log(range.min), std::log(range.max))) : mix(range.min, range.max);
+            axis.logarithmic ? std::exp(mix(std::log(range.min), std::log(range.max))) : mix(range.min, range.max);
         // Rounded, so that values such as 0.25 come out as they would be typed, unless the points lie too close.
         value = std::abs(range.size()) / (before + after) > 1e-10 * std::abs(exact) ? roundToDigits(exact, 13) : exact;
     }
-    return knobs_[axis].spec->kind == ParameterKind::Integer ? std::round(value) : value;
+    return isWhole ? std::round(value) : value;
 }
 
-Experiment Sweep::experimentAt(std::size_t point) const {
-    Parameters values = base_.parameters();
+std::vector<Assignment> Sweep::assignmentsAt(std::size_t point) const {
+    std::vector<Assignment> assignments;
     for (std::size_t axis = 0; axis < knobs_.size(); ++axis) {
         const double value = valueAt(axis, point);
         if (!knobs_[axis].spec->range.holds(value)) {
             // It knows the exceptions, and the words for the rest.
             readValue(*knobs_[axis].spec, formatExact(value));
         }
-        turn(knobs_[axis], value, values);
+        assignments.push_back(assignmentOf(knobs_[axis], value));
     }
-    return base_.withValues(std::move(values));
+    return assignments;
+}
+
+Experiment Sweep::experimentAt(std::size_t point) const {
+    return start_.assigned(assignmentsAt(point));
+}
+
+Experiment Sweep::typical() const {
+    for (const std::size_t point : {size_ - 1, std::size_t{0}}) {
+        try {
+            return experimentAt(point);
+        } catch (const InputError&) {
+            continue;
+        }
+    }
+    return base_;
+}
+
+/// By its first, middle and last points. The first that would take long speaks for all.
+void Sweep::forecastFor(std::size_t count, const PointOf& pointOf, Workforce workforce, const Watch& watch) const {
+    constexpr double patience = 300;
+    // About what the vector lanes gain.
+    const double speedup = goTogether(measures_) && base_.descriptor().runsTogether > 1 ? 4 : 1;
+    const double runs = std::max(static_cast<double>(count) / static_cast<double>(workforce.size()) / speedup, 1.0);
+    bool isTold = !watch.onForecast || count == 0;
+    const Watch once{.onForecast = [&](const Message& notice) {
+        isTold = true;
+        watch.onForecast(notice);
+    }};
+    for (const std::size_t index : {count / 2, std::size_t{0}, count - 1}) {
+        try {
+            if (!isTold) {
+                Runner runner = runFrom(experimentAt(pointOf(index)), {}, watch.stop);
+                forecast(runner, spec_.duration, runs, once, patience);
+            }
+        } catch (const Error&) {
+            // The sweep itself counts such points.
+            continue;
+        }
+    }
 }
 
 std::vector<Measured> Sweep::measureAt(std::span<const std::size_t> points, const std::stop_token& stop) const {
@@ -211,19 +292,22 @@ std::string Sweep::placeText(std::size_t point) const {
 
 void Sweep::run(std::size_t count, const PointOf& pointOf, Workforce workforce, const CellSink& take,
                 const Watch& watch) const {
+    forecastFor(count, pointOf, workforce, watch);
     Incidents failures;
     Incidents warnings;
     const auto handOver = [&](std::size_t point, const Measured& outcome) {
         if (outcome.failure && failures.count++ == 0) {
             failures.first = {placeText(point), *outcome.failure};
         }
-        if (!outcome.notices.empty() && warnings.count++ == 0) {
-            warnings.first = {placeText(point), outcome.notices.front()};
+        const bool isDoubtful = outcome.health.isDoubtful();
+        if (isDoubtful && warnings.count++ == 0) {
+            warnings.first = {placeText(point), outcome.health.warnings().front()};
         }
         const std::vector<Measurement>& results = outcome.results;
         take(point, outcome.failure ? Cell{.failed = true}
                                     : Cell{results[0].value, results[0].standardError,
-                                           results.size() > 1 ? results[1].value : noValue});
+                                           results.size() > 1 ? results[1].value : noValue, false, isDoubtful,
+                                           outcome.health.energyError});
     };
     const auto work = [&](Tile tile, const std::stop_token& stop) -> Handover {
         std::vector<std::size_t> points(tile.count);

@@ -19,6 +19,8 @@ struct Cell {
     double standardError = noValue;
     double theory = noValue; ///< On a line, if the measure has one.
     bool failed = false;
+    bool isDoubtful = false; ///< Its run comes with a warning.
+    double energyError = noValue;
 };
 
 /// A parameter, or one item of a list.
@@ -35,6 +37,9 @@ Knob knobNamed(const Experiment& experiment, std::string_view key);
 /// "KEY=FROM:TO:COUNT", perhaps with ":log". Throws an InputError.
 SweepAxis readAxis(const Experiment& experiment, std::string_view text);
 std::string axisText(const SweepAxis& axis);
+
+/// Value number `index` of an axis, from 0.
+double axisValue(const SweepAxis& axis, std::size_t index, bool isWhole);
 
 /// A SweepSpec, checked against an experiment. Immutable, so any thread may call it.
 class Sweep {
@@ -53,9 +58,14 @@ public:
     /// What all points have in common. A list item that is swept has its default there.
     [[nodiscard]] const Experiment& base() const { return base_; }
 
+    /// The base with the axes at an end, if one is valid: it shows which other settings have an effect.
+    [[nodiscard]] Experiment typical() const;
+    /// What has been asked for, but changes nothing.
+    [[nodiscard]] const std::vector<Message>& notices() const { return notices_; }
+
     [[nodiscard]] double valueAt(std::size_t axis, std::size_t point) const;
 
-    /// Throws an InputError for an invalid point.
+    /// The experiment with the axes set, as by any other setting. Throws an InputError for an invalid point.
     [[nodiscard]] Experiment experimentAt(std::size_t point) const;
 
     using PointOf = std::function<std::size_t(std::size_t)>;
@@ -70,8 +80,14 @@ private:
     [[nodiscard]] std::vector<Measured> measureAt(std::span<const std::size_t> points,
                                                   const std::stop_token& stop) const;
     [[nodiscard]] std::string placeText(std::size_t point) const;
+    [[nodiscard]] std::vector<Assignment> assignmentsAt(std::size_t point) const;
+    void chooseStart();
+    void checkAxes();
+    void forecastFor(std::size_t count, const PointOf& pointOf, Workforce workforce, const Watch& watch) const;
 
+    Experiment start_; ///< To which the axes are applied.
     Experiment base_;
+    std::vector<Message> notices_;
     SweepSpec spec_;
     std::vector<Knob> knobs_;
     MeasureList measures_;

@@ -4,16 +4,22 @@
 
 namespace chaophone {
 
-std::vector<std::string> sweepColumns(const Sweep& sweep) {
+std::vector<std::string> SweepTable::columns() const {
     std::vector<std::string> columns = keysOf(sweep.spec().axes);
     columns.push_back(sweep.measure().key);
     if (isAverage(sweep.measure())) {
         columns.push_back(sweep.measure().key + "_stderr");
     }
+    if (withTheory) {
+        columns.push_back(sweep.theory()->key);
+    }
+    if (withHealth) {
+        columns.insert(columns.end(), {"run_energy_error", "doubtful"});
+    }
     return columns;
 }
 
-std::vector<double> sweepRow(const Sweep& sweep, std::size_t point, const Cell& cell) {
+std::vector<double> SweepTable::row(std::size_t point, const Cell& cell) const {
     std::vector<double> row;
     for (std::size_t axis = 0; axis < sweep.spec().axes.size(); ++axis) {
         row.push_back(sweep.valueAt(axis, point));
@@ -22,19 +28,25 @@ std::vector<double> sweepRow(const Sweep& sweep, std::size_t point, const Cell& 
     if (isAverage(sweep.measure())) {
         row.push_back(cell.standardError);
     }
+    if (withTheory) {
+        row.push_back(cell.theory);
+    }
+    if (withHealth) {
+        row.insert(row.end(), {cell.energyError, cell.isDoubtful || cell.failed ? 1.0 : 0.0});
+    }
     return row;
 }
 
-void writeSweep(const Sweep& sweep, std::optional<Shard> shard, Workforce workforce, const TextSink& write,
+void writeSweep(const SweepTable& table, std::optional<Shard> shard, Workforce workforce, const TextSink& write,
                 const Watch& watch) {
     if (shard) {
-        write(shardLine(sweep, *shard));
+        write(shardLine(table.sweep, *shard, table.columns()));
     }
     const Shard part = shard.value_or(Shard{});
-    CsvWriter csv(sweepColumns(sweep), write);
-    sweep.run(
-        pointsIn(part, sweep.size()), [part](std::size_t i) { return i * part.count + part.number - 1; }, workforce,
-        [&](std::size_t point, const Cell& cell) { csv.addRow(sweepRow(sweep, point, cell)); }, watch);
+    CsvWriter csv(table.columns(), write);
+    table.sweep.run(
+        pointsIn(part, table.sweep.size()), [part](std::size_t i) { return i * part.count + part.number - 1; },
+        workforce, [&](std::size_t point, const Cell& cell) { csv.addRow(table.row(point, cell)); }, watch);
     csv.flush();
 }
 

@@ -24,10 +24,7 @@ class Crew {
 public:
     Crew(std::size_t items, std::size_t leastInTile, Workforce workforce, const Work& work)
         : items_(items), work_(work) {
-        const std::size_t wanted = workforce.threads > 0
-                                       ? workforce.threads
-                                       : static_cast<std::size_t>(std::max(QThread::idealThreadCount(), 1));
-        size_ = std::clamp<std::size_t>(items, 1, wanted);
+        size_ = std::clamp<std::size_t>(items, 1, workforce.size());
         leastInTile_ = std::clamp<std::size_t>((items + size_ - 1) / size_, 1, leastInTile);
         try {
             while (threads_.size() < size_) {
@@ -121,6 +118,10 @@ private:
 };
 
 } // namespace
+
+std::size_t Workforce::size() const {
+    return threads > 0 ? threads : static_cast<std::size_t>(std::max(QThread::idealThreadCount(), 1));
+}
 
 void workInTiles(std::size_t items, std::size_t leastInTile, Workforce workforce, const Work& work,
                  const Watch& watch) {

@@ -16,6 +16,8 @@ struct Tile {
 struct Workforce {
     std::size_t threads = 0;     ///< 0 for one to a core.
     bool yieldsToOthers = false; ///< For a window, whose sound and animation come first.
+
+    [[nodiscard]] std::size_t size() const;
 };
 
 /// What a worker has made of a tile: it is called on the thread that asked for the work.

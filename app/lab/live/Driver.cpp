@@ -214,7 +214,7 @@ std::optional<Frame> Driver::frame() {
                 .separation = valuesOf(channels::separation).front(),
                 .ghostStart = ghostStart(runner_->actionsSoFar()),
                 .speedReached = paused_ ? std::nullopt : speedometer_.shortfall,
-                .notices = runner_->simulation().notices(),
+                .notices = runner_->health().warnings(),
                 .isSeeking = seek_.has_value()};
     frame.scene = recorder_->draw(*runner_, look_);
     frame.shares = runner_->sample(shown_, channelsOf(experiment, channels::modeEnergy));

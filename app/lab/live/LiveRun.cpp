@@ -28,9 +28,9 @@ LiveRun::~LiveRun() {
     currentRun_.request_stop();
 }
 
-void LiveRun::post(Command command) {
+void LiveRun::post(Command command, Scope scope) {
     const std::scoped_lock lock(mutex_);
-    commands_.push_back(std::move(command));
+    commands_.push_back({std::move(command), scope});
     wake_.notify_one();
 }
 
@@ -38,6 +38,11 @@ std::stop_token LiveRun::replaceRun() {
     const std::scoped_lock lock(mutex_);
     std::exchange(currentRun_, {}).request_stop();
     pending_ = {};
+    // Nobody will see what the waiting commands do to the old run, unless a capture follows them.
+    const auto unseen = std::ranges::find(commands_.rbegin(), commands_.rend(), Scope::Capture, &Posted::scope).base();
+    commands_.erase(
+        std::remove_if(unseen, commands_.end(), [](const Posted& posted) { return posted.scope == Scope::Run; }),
+        commands_.end());
     return currentRun_.get_token();
 }
 
@@ -48,7 +53,7 @@ void LiveRun::resume(std::shared_ptr<const SavedRun> saved) {
 RunCapture LiveRun::capture() {
     const auto promise = std::make_shared<std::promise<std::optional<SavedRun>>>();
     RunCapture capture(promise->get_future());
-    post([promise](Driver& driver) { promise->set_value(driver.saved()); });
+    post([promise](Driver& driver) { promise->set_value(driver.saved()); }, Scope::Capture);
     return capture;
 }
 
@@ -80,7 +85,7 @@ void LiveRun::setEnergy(double energy) {
 }
 
 void LiveRun::setLinearOverlay(bool shown) {
-    post([=](Driver& driver) { driver.setLinearOverlay(shown); });
+    post([=](Driver& driver) { driver.setLinearOverlay(shown); }, Scope::Lasting);
 }
 
 void LiveRun::seek(double time, double chartsFrom) {
@@ -92,7 +97,7 @@ void LiveRun::setPaused(bool paused) {
 }
 
 void LiveRun::setSpeed(double speed) {
-    post([=](Driver& driver) { driver.setSpeed(speed); });
+    post([=](Driver& driver) { driver.setSpeed(speed); }, Scope::Lasting);
 }
 
 LiveUpdate LiveRun::collect() {
@@ -125,7 +130,7 @@ void LiveRun::publish(LiveUpdate update, const std::stop_token& run) {
 void LiveRun::work(const std::stop_token& quit) {
     Driver driver;
     while (!quit.stop_requested()) {
-        std::vector<Command> commands;
+        std::vector<Posted> commands;
         {
             std::unique_lock lock(mutex_);
             const auto commanded = [&] { return !commands_.empty(); };
@@ -152,7 +157,7 @@ void LiveRun::work(const std::stop_token& quit) {
                 driver.halt();
             }
         };
-        std::ranges::for_each(commands, guarded);
+        std::ranges::for_each(commands, guarded, &Posted::command);
         if (driver.isBusy() && Driver::Clock::now() >= driver.nextTick()) {
             guarded(&Driver::advance);
         }

@@ -71,9 +71,16 @@ public:
 private:
     using Command = std::function<void(Driver&)>;
 
+    /// What a new run does to a command that is still waiting.
+    enum class Scope { Run, Lasting, Capture };
+    struct Posted {
+        Command command;
+        Scope scope;
+    };
+
     void begin(const Experiment& experiment, bool struck, std::optional<double> ghostOffset);
     std::stop_token replaceRun();
-    void post(Command command);
+    void post(Command command, Scope scope = Scope::Run);
     void work(const std::stop_token& quit);
     void publish(LiveUpdate update, const std::stop_token& run);
 
@@ -82,7 +89,7 @@ private:
 
     std::mutex mutex_;
     std::condition_variable_any wake_;
-    std::vector<Command> commands_;
+    std::vector<Posted> commands_;
     LiveUpdate pending_;
     bool announced_ = false;
 

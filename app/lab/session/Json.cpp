@@ -9,6 +9,8 @@
 #include <QStringDecoder>
 #include <QtEndian>
 #include <cmath>
+#include <unordered_map>
+#include <utility>
 
 namespace chaophone {
 namespace {
@@ -28,20 +30,33 @@ QByteArray asUtf8(const QByteArray& bytes) {
     return utf8;
 }
 
-void checkNesting(const QByteArray& text) {
-    int depth = 0;
+/// Looks for what Qt's parser lets pass: deep nesting, and keys that are given twice.
+void checkStructure(const QByteArray& text, std::vector<Message>& notices) {
+    constexpr std::size_t mostNotices = 20;
+    std::vector<std::unordered_map<std::string_view, qsizetype>> keysByDepth;
+    qsizetype opening = 0;
+    qsizetype closing = 0;
     bool quoted = false;
     for (qsizetype at = 0; at < text.size(); ++at) {
         const char letter = text[at];
         if (letter == '"') {
             quoted = !quoted;
+            (quoted ? opening : closing) = at;
         } else if (quoted) {
             at += letter == '\\' ? 1 : 0;
-        } else if (letter == ']' || letter == '}') {
-            --depth;
-        } else if ((letter == '[' || letter == '{') && ++depth > mostNesting) {
-            throw InputError(TR("session", "line %1 is nested more than %2 deep."),
-                             {lineAt(text, at), std::to_string(mostNesting)});
+        } else if (letter == '[' || letter == '{') {
+            if (keysByDepth.emplace_back(); std::ssize(keysByDepth) > mostNesting) {
+                throw InputError(TR("session", "line %1 is nested more than %2 deep."),
+                                 {lineAt(text, at), std::to_string(mostNesting)});
+            }
+        } else if ((letter == ']' || letter == '}') && !keysByDepth.empty()) {
+            keysByDepth.pop_back();
+        } else if (letter == ':' && !keysByDepth.empty() && closing > opening && notices.size() < mostNotices) {
+            const std::string_view key(text.data() + opening + 1, text.data() + closing);
+            if (const qsizetype earlier = std::exchange(keysByDepth.back()[key], at); earlier > 0) {
+                notices.push_back({TR("session", "“%1” is given twice. The one in line %2 has no effect."),
+                                   {excerpt(key), lineAt(text, earlier)}});
+            }
         }
     }
 }
@@ -64,7 +79,7 @@ Message describe(const QJsonValue& value) {
 
 } // namespace
 
-QJsonObject parseJsonObject(const QByteArray& bytes) {
+QJsonObject parseJsonObject(const QByteArray& bytes, std::vector<Message>& notices) {
     if (bytes.size() > mostSessionBytes) {
         throw InputError(TR("session", "it is larger than 64 MiB, which no session is."));
     }
@@ -72,7 +87,7 @@ QJsonObject parseJsonObject(const QByteArray& bytes) {
     if (text.trimmed().isEmpty()) {
         throw InputError(TR("session", "it is empty."));
     }
-    checkNesting(text);
+    checkStructure(text, notices);
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(text, &error);
     if (error.error != QJsonParseError::NoError) {

@@ -12,8 +12,9 @@ namespace chaophone {
 inline constexpr qsizetype mostSessionBytes = 64 << 20;
 inline constexpr int mostNesting = 64;
 
-/// From UTF-8, UTF-16 or UTF-32, with or without a byte-order mark.
-QJsonObject parseJsonObject(const QByteArray& bytes);
+/// From UTF-8, UTF-16 or UTF-32, with or without a byte-order mark. Of a key that is given twice the last counts, with
+/// a notice.
+QJsonObject parseJsonObject(const QByteArray& bytes, std::vector<Message>& notices);
 
 /// A value with its path in the file, as in "run.actions.2.time".
 class JsonPart {

@@ -1,11 +1,28 @@
 #include "app/lab/session/Session.h"
 
+#include "app/lab/Forecast.h"
 #include "app/lab/Runner.h"
 #include "libphysics/system/Channels.h"
 #include <algorithm>
 #include <cmath>
 
 namespace chaophone {
+
+std::vector<Message> noticesOf(const Session& session, Purpose purpose) {
+    const auto specOf = [&](const Setting& setting) {
+        return &specNamed(session.experiment.descriptor(), setting.key);
+    };
+    // What is stored may serve another purpose on another day, and is there to be overridden.
+    std::vector<Setting> stored = session.storedSettings;
+    std::erase_if(stored, [&](const Setting& setting) {
+        return std::ranges::count(session.givenSettings, specOf(setting), specOf) > 0;
+    });
+
+    std::vector<Message> notices = session.notices;
+    std::ranges::copy(idleSettings(session.experiment, stored), std::back_inserter(notices));
+    std::ranges::copy(idleSettings(session.experiment, session.givenSettings, purpose), std::back_inserter(notices));
+    return notices;
+}
 
 SavedRun runOn(const Origin& origin, double seconds, bool withGhost, const Watch& watch) {
     std::vector<Channel> companions = channelsOf(origin.experiment, channels::logGrowth);
@@ -14,11 +31,12 @@ SavedRun runOn(const Origin& origin, double seconds, bool withGhost, const Watch
         std::ranges::copy(matchChannels(origin.experiment, channels::separation), std::back_inserter(companions));
     }
     Runner runner = runFrom(origin, companions, watch.stop, Runner::Memory::Checkpoints);
+    forecast(runner, origin.after(seconds), 1, watch);
     for (int percent = 1; percent <= 100; ++percent) {
         runner.goTo(std::lerp(origin.time(), origin.after(seconds), percent / 100.0));
         watch.report(percent / 100.0);
     }
-    watch.tell(runner.simulation().notices());
+    watch.tell(runner.health().warnings());
     SavedRun saved = runner.saved();
     if (origin.run && origin.run->log.size() == saved.log.size()) {
         saved.end = std::max(saved.end, origin.run->end);

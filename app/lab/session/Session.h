@@ -3,6 +3,7 @@
 #include "app/lab/SavedRun.h"
 #include "app/lab/Watch.h"
 #include "libanalysis/Scatter.h"
+#include "libphysics/system/Relevance.h"
 #include <QJsonObject>
 #include <QString>
 #include <memory>
@@ -21,11 +22,17 @@ struct Session {
 
     // From opening it.
     std::vector<Message> notices{};
+    std::vector<Setting> storedSettings{}; ///< By its file or link.
+    std::vector<Setting> givenSettings{};  ///< Over those, for this occasion.
     QString path{};
+    QByteArray fingerprint{}; ///< Of the file's bytes.
     bool differsFromFile = false;
 
     [[nodiscard]] Origin origin() const { return {experiment, run}; }
 };
+
+/// Its notices, and one for each setting that has no effect.
+std::vector<Message> noticesOf(const Session& session, Purpose purpose = {});
 
 /// Runs on for `seconds`, striking first if need be. Like the window, it follows a tangent.
 SavedRun runOn(const Origin& origin, double seconds, bool withGhost, const Watch& watch = {});

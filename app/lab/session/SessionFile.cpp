@@ -5,6 +5,7 @@
 #include "app/lab/session/RunJson.h"
 #include "libphysics/text/Spelling.h"
 #include <QByteArrayList>
+#include <QCryptographicHash>
 #include <QFile>
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -41,11 +42,15 @@ void noteStrays(Session& session) {
         if (std::ranges::count(parameters, folded(name)) > 0) {
             session.notices.push_back(
                 {TR("session", "“%1” is ignored, as it stands outside the section \"parameters\"."), {name}});
-        } else if (resemblesAny(name, sectionNames)) {
-            session.notices.push_back({TR("session", "“%1” is ignored. Is it misspelt? The sections are %2."),
+        } else {
+            session.notices.push_back({TR("session", "“%1” is kept, but has no effect. The sections are %2."),
                                        {name, joined(sectionNames, ", ")}});
         }
     }
+}
+
+QByteArray fingerprintOf(const QByteArray& bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
 }
 
 QJsonValue jsonOfScatter(const Scatter& scatter) {
@@ -73,7 +78,8 @@ Scatter readScatter(const JsonPart& section) {
 } // namespace
 
 Session decodeSession(const Catalogue& catalogue, const QByteArray& bytes) {
-    QJsonObject unknown = parseJsonObject(bytes);
+    std::vector<Message> notices;
+    QJsonObject unknown = parseJsonObject(bytes, notices);
     const JsonPart file(takeKnown(unknown), "");
     if (file["format"].isMissing()) {
         file["format"].refuse(std::to_string(sessionFormat));
@@ -92,9 +98,12 @@ Session decodeSession(const Catalogue& catalogue, const QByteArray& bytes) {
                     .notes = file["notes"].text(),
                     .scatter = readScatter(file["scatter"]),
                     .view = file["view"].value().toObject(),
-                    .unknown = unknown};
+                    .unknown = unknown,
+                    .notices = notices};
     session.run = readRun(file["run"], session.experiment, session.notices);
     noteStrays(session);
+    // A saved file holds all the defaults as a matter of course.
+    session.storedSettings = changedSettings(session.experiment);
     return session;
 }
 
@@ -151,14 +160,23 @@ Session loadSession(const Catalogue& catalogue, const QString& path) {
         }
         Session session = decodeSession(catalogue, bytes);
         session.path = QFileInfo(path).absoluteFilePath();
+        session.fingerprint = fingerprintOf(bytes);
         return session;
     } catch (const InputError& error) {
         throw InputError(TR("session", "Cannot open “%1”: %2"), {path.toStdString(), error.message()});
     }
 }
 
-void saveSession(const Session& session, const QString& path) {
-    writeWhole(path, encodeSession(session));
+bool hasChangedOnDisk(const QString& path, const QByteArray& fingerprint) {
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
+           fingerprintOf(file.read(std::min(file.size(), mostSessionBytes + 1))) != fingerprint;
+}
+
+QByteArray saveSession(const Session& session, const QString& path) {
+    const QByteArray bytes = encodeSession(session);
+    writeWhole(path, bytes);
+    return fingerprintOf(bytes);
 }
 
 } // namespace chaophone

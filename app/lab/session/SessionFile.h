@@ -18,7 +18,10 @@ QByteArray encodeSession(const Session& session);
 /// Throws an InputError that names the file and the cause.
 Session loadSession(const Catalogue& catalogue, const QString& path);
 
-/// The file is replaced whole or not at all. Throws an Error.
-void saveSession(const Session& session, const QString& path);
+/// The file is replaced whole or not at all. Gives its fingerprint, or throws an Error.
+QByteArray saveSession(const Session& session, const QString& path);
+
+/// Whether saving over the file would lose what someone else has written since it had this fingerprint.
+bool hasChangedOnDisk(const QString& path, const QByteArray& fingerprint);
 
 } // namespace chaophone

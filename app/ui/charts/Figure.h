@@ -79,9 +79,13 @@ struct Figure {
     std::vector<Dot> dots{};
     double dotRadius = 1.5;
     std::vector<Marker> markers{};
-    std::optional<QPointF> ring{}; ///< Around the point that stands for the present run.
-    std::vector<double> guides{};  ///< Dashed levels, ascending; left out where they would crowd each other.
+    std::vector<QPointF> crosses{}; ///< On results that are in doubt.
+    std::optional<QPointF> ring{};  ///< Around the point that stands for the present run.
+    std::vector<double> guides{};   ///< Dashed levels, ascending; left out where they would crowd each other.
 };
+
+/// The door of every chart: what is not finite becomes a gap, and an axis that is not gets a plain range.
+Figure onlyFinite(Figure figure);
 
 struct Cursor {
     std::optional<double> x{};

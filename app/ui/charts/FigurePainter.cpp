@@ -68,6 +68,7 @@ void FigurePainter::paintData(QPainter& painter, std::optional<double> revealedU
     }
     paintCurves(painter);
     paintDots(painter);
+    paintCrosses(painter);
     painter.setClipRect(area_);
     paintGuides(painter);
     painter.restore();
@@ -172,6 +173,22 @@ void FigurePainter::paintDots(QPainter& painter) const {
             painter.fillRect(QRect((pixelOf(dot.at) - QPointF(side, side) / 2).toPoint(), QSize(side, side)),
                              QColor::fromRgba(dot.colour));
         }
+    }
+}
+
+void FigurePainter::paintCrosses(QPainter& painter) const {
+    QList<QLineF> strokes;
+    for (const QPointF& cross : figure_.crosses) {
+        const QPointF at = pixelOf(cross);
+        if (QRectF(area_).contains(at)) {
+            strokes << QLineF(at - QPointF(3, 3), at + QPointF(3, 3))
+                    << QLineF(at - QPointF(3, -3), at + QPointF(3, -3));
+        }
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const QPen& pen : {QPen(theme().panel, 3), QPen(theme().warning, 1.3)}) {
+        painter.setPen(pen);
+        painter.drawLines(strokes);
     }
 }
 

@@ -52,6 +52,7 @@ private:
     void paintCurves(QPainter& painter) const;
     void paintPicture(QPainter& painter, const Picture& picture) const;
     void paintDots(QPainter& painter) const;
+    void paintCrosses(QPainter& painter) const;
     void paintGuides(QPainter& painter) const;
 
     const Figure& figure_;

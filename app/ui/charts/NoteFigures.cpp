@@ -156,13 +156,22 @@ Figure energyFigure(const HeardNote* heard, const NoteWindow& window, QSize pixe
     return figure;
 }
 
-MomentSpectrum::MomentSpectrum(const Sound& sound, double seconds, double highestHertz)
-    : binHertz(sound.sampleRate / (2.0 * spectrumWindow)),
-      levels(static_cast<std::size_t>(std::min<double>(highestHertz / binHertz + 2, spectrumWindow + 1))) {
-    static SpectrumAnalyser analyser(spectrumWindow, 2 * spectrumWindow);
-    analyser.analyse(windowAround(sound.samples, static_cast<std::size_t>(std::max(seconds, 0.0) * sound.sampleRate),
-                                  spectrumWindow),
-                     levels);
+MomentSpectrum::MomentSpectrum(const Sound& sound, double seconds, double highestHertz) {
+    constexpr std::size_t leastWindow = 16;
+    const auto centre = static_cast<std::size_t>(std::max(seconds, 0.0) * sound.sampleRate);
+    const std::span within = windowWithin(sound.samples, centre, spectrumWindow);
+    std::vector<float> window(within.begin(), within.end());
+    window.resize(std::max(window.size(), leastWindow));
+    binHertz = sound.sampleRate / (2 * static_cast<double>(window.size()));
+    levels.resize(
+        static_cast<std::size_t>(std::min(highestHertz / binHertz + 2, static_cast<double>(window.size() + 1))));
+
+    static SpectrumAnalyser usual(spectrumWindow, 2 * spectrumWindow);
+    if (window.size() == spectrumWindow) {
+        usual.analyse(window, levels);
+    } else {
+        SpectrumAnalyser(window.size(), 2 * window.size()).analyse(window, levels);
+    }
 }
 
 Figure spectrumFigure(const HeardNote* heard, const NoteWindow& window, double seconds) {

@@ -37,7 +37,7 @@ std::optional<QPointF> Plot::pointer() const {
 }
 
 void Plot::setFigure(Figure figure) {
-    content_.figure = std::move(figure);
+    content_.figure = onlyFinite(std::move(figure));
     canvas_.redraw();
 }
 

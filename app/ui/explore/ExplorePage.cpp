@@ -3,6 +3,7 @@
 #include "app/ui/Words.h"
 #include "app/ui/export/FigureDrawing.h"
 #include "app/ui/widgets/Controls.h"
+#include "libphysics/system/Relevance.h"
 #include <QElapsedTimer>
 #include <QFormLayout>
 #include <QHBoxLayout>
@@ -63,6 +64,8 @@ ExplorePage::ExplorePage(Workbench& workbench, Companion needed)
     connect(&workbench, &Workbench::parametersChanged, this, &ExplorePage::review);
     connect(&workbench, &Workbench::stateChanged, this, &ExplorePage::review);
     connect(&job_, &LatestJob::progressed, this, &ExplorePage::progressed);
+    connect(&job_, &LatestJob::forecast, this,
+            [this](const QString& estimate) { setStatus(estimate, Severity::Warning); });
     connect(&job_, &LatestJob::failed, this, [this](const QString& reason) {
         deliver();
         setStatus(reason, Severity::Error);
@@ -142,6 +145,7 @@ void ExplorePage::start(std::function<void(const Post&, const Watch&)> work, con
         QStringList notices;
         watch.onNotice = [&](const Message& notice) { notices << translated(notice); };
         work(post, watch);
+        notices.removeDuplicates();
         return notices.join(' ');
     };
     job_.start(run, [this, done](const QString& notices) {
@@ -179,7 +183,7 @@ std::string ExplorePage::physicsOf(const Experiment& experiment,
                                    const std::function<bool(const ParameterSpec&)>& leftOut) {
     std::string values = experiment.descriptor().key;
     for (const ParameterSpec& spec : experiment.descriptor().parameters) {
-        if (isPhysical(spec.role) && spec.relevantIf.holds(experiment.parameters()) && !(leftOut && leftOut(spec))) {
+        if (isPhysical(spec.role) && hasEffect(spec, experiment.parameters()) && !(leftOut && leftOut(spec))) {
             values.append(" ").append(exactText(experiment.parameters().value(spec.key)));
         }
     }

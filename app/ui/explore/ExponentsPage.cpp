@@ -79,12 +79,18 @@ void ExponentsPage::compute() {
     period_ = period;
     setCaptionSubject({subject()});
     const auto work = [this, experiment = subject(), period](const Post& post, const Watch& watch) {
-        post([this, run = measureExponent(experiment, period, watch.part(0, 0.1))] {
+        const ExponentRun run = measureExponent(experiment, period, watch.part(0, 0.1));
+        post([this, run] {
             verdict_ = run.verdict;
+            isInaccurate_ = run.health.energyError > mostErrorForVerdict;
             spectrum_ = {run.report};
         });
         post([this, alignment = followAlignment(experiment, period, watch.part(0.1, 0.3))] { alignment_ = alignment; });
-        post([this, spectrum = measureSpectrum(experiment, period, watch.part(0.3, 1))] { spectrum_ = spectrum; });
+        const SpectrumRun spectrum = measureSpectrum(experiment, period, watch.part(0.3, 1));
+        post([this, exponents = spectrum.exponents] { spectrum_ = exponents; });
+        Health health = spectrum.health;
+        health.allowFor(run.health.energyError);
+        watch.tell(health.warnings());
     };
     start(work, tr("Following the tangents…"),
           tr("Without damping the exponents come in pairs, ±λ, and one pair is zero."));
@@ -145,7 +151,9 @@ QString ExponentsPage::listing() const {
 }
 
 void ExponentsPage::redraw() {
-    const std::array verdicts{tr("Regular"), tr("Chaotic"), tr("Unsettled: the run is too short to tell")};
+    const std::array verdicts{tr("Regular"), tr("Chaotic"),
+                              isInaccurate_ ? tr("Unsettled: the energy error is too large")
+                                            : tr("Unsettled: the run is too short to tell")};
     verdictLabel_->setText(verdict_ ? verdicts.at(static_cast<std::size_t>(*verdict_)) : QString());
     listingLabel_->setText(listing());
     spectrumPlot_->setFigure(spectrumFigure());

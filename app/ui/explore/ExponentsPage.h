@@ -38,6 +38,7 @@ private:
     QLabel* listingLabel_;
     Period period_{0, 1};
     std::optional<Verdict> verdict_;
+    bool isInaccurate_ = false;
     std::vector<ExponentReport> spectrum_; ///< Only the largest, until all have come.
     std::vector<Point> alignment_;
 };

@@ -82,6 +82,9 @@ bool MapGrid::isLogarithmic() const {
 
 void MapGrid::add(std::size_t point, const Cell& cell) {
     cells_[point] = cell;
+    if (cell.isDoubtful) {
+        doubtful_.push_back(static_cast<std::uint32_t>(point));
+    }
     const double level =
         isLogarithmic() && cell.value >= 0 ? std::log10(std::max(cell.value, leastOnLogScale)) : cell.value;
     const std::size_t x = point % width_;
@@ -153,7 +156,26 @@ Figure MapGrid::figure() const {
     } else {
         drawMap(figure);
     }
+    if (hasDoubts()) {
+        markDoubts(figure);
+    }
     return figure;
+}
+
+void MapGrid::markDoubts(Figure& figure) const {
+    // A finer map has no room for a mark within a cell, so the cell gives up its colour.
+    const bool isFine = !isCurve() && std::max(width_, height_) > 48;
+    const QColor grey(140, 140, 140);
+    for (const std::uint32_t point : doubtful_) {
+        if (isFine) {
+            figure.picture->image.setPixel(static_cast<int>(point % width_),
+                                           static_cast<int>(height_ - 1 - point / width_), grey.rgb());
+        } else {
+            figure.crosses.push_back(placeOf(point));
+        }
+    }
+    const QString key = translated(isFine ? TR("explore", "grey: has a warning") : TR("explore", "×: has a warning"));
+    figure.heading.remark = figure.heading.remark.isEmpty() ? key : key + "; " + figure.heading.remark;
 }
 
 void MapGrid::drawMap(Figure& figure) const {
@@ -236,6 +258,10 @@ std::vector<Key> MapGrid::readout(std::size_t point) const {
                                                          : TR("explore", "none in this time"))});
     } else {
         lines.push_back({.text = estimateText({cell->value, cell->standardError}, sweep_->measure().unit)});
+    }
+    if (cell && cell->isDoubtful) {
+        lines.push_back({theme().warning, translated({TR("explore", "has a warning; energy error %1"),
+                                                      {formatNumber(cell->energyError, 2)}})});
     }
     if (cell && !std::isnan(cell->theory)) {
         lines.push_back({seriesColour(1, 2), quantityText(cell->theory, sweep_->measure().unit)});

@@ -23,6 +23,7 @@ public:
     [[nodiscard]] const Sweep& sweep() const { return *sweep_; }
     [[nodiscard]] bool isCurve() const { return sweep_->spec().axes.size() == 1; }
     [[nodiscard]] const std::optional<Cell>& cell(std::size_t point) const { return cells_[point]; }
+    [[nodiscard]] bool hasDoubts() const { return !doubtful_.empty(); }
 
     // In the units of the figure.
     [[nodiscard]] QPointF placeOf(std::size_t point) const;
@@ -44,11 +45,13 @@ private:
     [[nodiscard]] Axis figureAxis(std::size_t axis) const;
     void drawMap(Figure& figure) const;
     void drawCurve(Figure& figure) const;
+    void markDoubts(Figure& figure) const;
 
     std::shared_ptr<const Sweep> sweep_;
     std::size_t width_;
     std::size_t height_;
     std::vector<std::optional<Cell>> cells_;
+    std::vector<std::uint32_t> doubtful_;
     std::vector<float> levels_; ///< What sets the colour. A coarse cell stands in for those that are still to come.
 };
 

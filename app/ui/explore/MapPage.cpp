@@ -38,6 +38,23 @@ std::vector<Option> knobOptions(const Experiment& experiment) {
     return options;
 }
 
+/// A click sets one item, and so gives the list the length of that cell. Along an axis of lengths, the others are to
+/// stand for all again.
+Experiment withOpenLists(Experiment experiment, const SweepSpec& spec) {
+    for (const SweepAxis& axis : spec.axes) {
+        const auto [list, item] = knobNamed(experiment, axis.key);
+        std::vector<double> others =
+            item ? std::get<std::vector<double>>(experiment.parameters().value(list->key)) : std::vector<double>();
+        if (item && others.size() > std::max<std::size_t>(*item, 1)) {
+            others.erase(others.begin() + static_cast<std::ptrdiff_t>(*item));
+            if (std::ranges::count(others, others.front()) == std::ssize(others)) {
+                experiment = experiment.assigned(std::array{Assignment{list, std::vector{others.front()}}});
+            }
+        }
+    }
+    return experiment;
+}
+
 Subject subjectOf(const Sweep& sweep) {
     Subject subject{sweep.base(), keysOf(sweep.spec().axes)};
     const auto isSwept = [&](const Knob& knob) { return std::ranges::count(subject.varied, knob.key()) > 0; };
@@ -141,7 +158,7 @@ Sweep MapPage::wantedSweep() const {
         axis.count = std::min(axis.count, AxisEditor::mostPoints);
         axis.range = {std::min(axis.range.min, axis.range.max), std::max(axis.range.min, axis.range.max)};
     }
-    return {experiment, spec};
+    return {withOpenLists(experiment, spec), spec};
 }
 
 std::string MapPage::recipe() const {
@@ -184,6 +201,7 @@ void MapPage::compute() {
         }
     };
     const auto work = [sweep, take](const Post& post, const Watch& watch) {
+        watch.tell(sweep->notices());
         const std::vector<std::uint32_t> order = MapGrid::coarseToFine(*sweep);
         Batch batch;
         std::size_t total = 0;
@@ -258,7 +276,8 @@ void MapPage::launch(QPointF place) {
     const std::size_t point = grid_->pointAt(place);
     try {
         // From the present experiment, whose sound may have been changed since the map was made.
-        workbench().launch(Sweep(subject(), grid_->sweep().spec()).experimentAt(point));
+        const SweepSpec& spec = grid_->sweep().spec();
+        workbench().launch(Sweep(withOpenLists(subject(), spec), spec).experimentAt(point));
         launched_ = grid_->placeOf(point);
     } catch (const InputError& error) {
         workbench().report(translated(error.message()));
@@ -271,16 +290,11 @@ TableWriter MapPage::table() const {
     }
     return [grid = *grid_](const TextSink& write, const Watch& watch) {
         const Sweep& sweep = grid.sweep();
-        std::vector<std::string> columns = sweepColumns(sweep);
-        if (sweep.theory() != nullptr) {
-            columns.push_back(sweep.theory()->key);
-        }
-        CsvWriter csv(columns, write);
+        const SweepTable table{sweep, sweep.theory() != nullptr, grid.hasDoubts()};
+        CsvWriter csv(table.columns(), write);
         for (std::size_t point = 0; point < sweep.size(); ++point) {
             if (const std::optional<Cell>& cell = grid.cell(point)) {
-                std::vector<double> row = sweepRow(sweep, point, *cell);
-                row.resize(columns.size(), cell->theory);
-                csv.addRow(row);
+                csv.addRow(table.row(point, *cell));
             }
             watch.pass(point, sweep.size());
         }

@@ -182,6 +182,7 @@ void SectionPage::computeRun() {
         runner.goTo(0);
         const Orbit orbit = traceOrbit(runner, plane, axes[0], axes[1], duration, watch);
         post([this, orbit] { orbits_.push_back(orbit); });
+        watch.tell(orbit.health.warnings());
         if (orbit.points.empty() || orbit.points.size() == mostCrossings) {
             watch.tell({orbit.points.empty() ? Message(TR("explore", "The motion does not cross this plane."))
                                              : Message(TR("explore", "Only the first %1 crossings are shown."),
@@ -280,6 +281,9 @@ void SectionPage::launch(QPointF place) {
     };
     tracing_.start(trace, [this](const Orbit& orbit) {
         launched_ = orbit;
+        for (const Message& warning : orbit.health.warnings()) {
+            emit workbench().notified(translated(warning), Severity::Warning);
+        }
         redraw();
     });
 }

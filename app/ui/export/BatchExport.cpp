@@ -38,7 +38,7 @@ void exportEverything(const Catalogue& catalogue, Session session, double second
 
     const std::optional<HeardNote>& heard = window.listener().heard();
     const Note note = heard ? *heard->note : renderNote(session.run->experiment, {}, watch);
-    watch.tell(note.notices);
+    watch.tell(note.health.warnings());
 
     const QSize pixels = ImageRequest().pixels;
     for (const Exhibit* exhibit : window.findChildren<Exhibit*>()) {

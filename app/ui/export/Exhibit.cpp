@@ -1,6 +1,7 @@
 #include "app/ui/export/Exhibit.h"
 
 #include "app/ui/Words.h"
+#include "libphysics/system/Relevance.h"
 #include "libphysics/text/NumberFormat.h"
 #include "libphysics/text/Spelling.h"
 #include "libphysics/text/Units.h"
@@ -14,7 +15,7 @@ QString captionOf(const Subject& subject, const QString& title) {
     const Experiment& experiment = subject.experiment;
     QStringList values;
     for (const ParameterSpec& spec : experiment.descriptor().parameters) {
-        if (isPhysical(spec.role) && spec.relevantIf.holds(experiment.parameters()) &&
+        if (isPhysical(spec.role) && hasEffect(spec, experiment.parameters()) &&
             std::ranges::count(subject.varied, spec.key) == 0) {
             const Value& value = experiment.parameters().value(spec.key);
             const std::string text = withUnit(excerpt(fieldText(value, spec.unit).toStdString()),

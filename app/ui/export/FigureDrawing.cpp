@@ -75,7 +75,7 @@ private:
 } // namespace
 
 Drawing drawingOf(Figure figure, QSize size, std::optional<double> playhead) {
-    const auto axes = std::make_shared<const PrintedAxes>(std::move(figure), size);
+    const auto axes = std::make_shared<const PrintedAxes>(onlyFinite(std::move(figure)), size);
     const auto paintData = [axes, playhead](QPainter& painter) {
         axes->paintGrid(painter);
         axes->inside().paintData(painter, playhead);

@@ -93,7 +93,7 @@ void AnimationPanel::followFrame() {
     error_->setText(tr("Error %1").arg(quantityText(frame.energyError, "", 2)));
 
     if (frame.ghostStart && std::isnan(frame.separation)) {
-        ghost_->setText(tr("The ghost blew up. Choose a smaller offset."));
+        ghost_->setText(tr("The ghost has been dropped."));
     } else if (!frame.ghostStart) {
         ghost_->setText(tr("The ghost had not started yet."));
     } else {

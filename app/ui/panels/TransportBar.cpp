@@ -6,9 +6,11 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QGraphicsOpacityEffect>
 #include <QToolButton>
 
 #include "app/ui/Theme.h"
+#include "libphysics/system/Relevance.h"
 #include <utility>
 
 namespace chaophone::ui {
@@ -130,9 +132,21 @@ void TransportBar::showStrength() {
     const Descriptor& descriptor = workbench_.experiment().descriptor();
     if (const ParameterSpec* spec = descriptor.findParameter(descriptor.strengthKey)) {
         const auto read = [this, spec] { return workbench_.experiment().parameters().value(spec->key); };
-        strength_ = insertWidget(
-            afterStrength_, labelledEditor(*spec, "0.0000000", 440, workbench_, &Workbench::parametersChanged, read,
-                                           [this, spec](const Value& value) { workbench_.setValue(*spec, value); }));
+        QWidget* group = labelledEditor(*spec, "0.0000000", 440, workbench_, &Workbench::parametersChanged, read,
+                                        [this, spec](const Value& value) { workbench_.setValue(*spec, value); });
+        strength_ = insertWidget(afterStrength_, group);
+
+        // It only looks switched off, since moving it brings back the start that it belongs to.
+        auto* greyed = new QGraphicsOpacityEffect(group);
+        greyed->setOpacity(0.45);
+        group->setGraphicsEffect(greyed);
+        const auto follow = [this, spec, group, greyed] {
+            const std::optional<Message> idle = whyFieldIsIdle(workbench_.experiment(), *spec);
+            greyed->setEnabled(idle.has_value());
+            group->setToolTip(idle ? tooltipText(translated(*idle)) : QString());
+        };
+        follow();
+        connect(&workbench_, &Workbench::parametersChanged, group, follow);
     }
 }
 

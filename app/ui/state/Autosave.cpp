@@ -16,6 +16,7 @@ namespace {
 
 /// In the copy's view: the file that the session belongs to.
 const QString homeKey = QStringLiteral("autosave_of");
+const QString fingerprintKey = QStringLiteral("autosave_fingerprint");
 
 } // namespace
 
@@ -36,7 +37,7 @@ Autosave::Autosave(Document& document, Workbench& workbench, const QString& fold
 
 Autosave::~Autosave() {
     writing_.reset();
-    if (own_) {
+    if (own_ && !isLeftBehind_) {
         QFile::remove(own_->path);
     }
 }
@@ -76,10 +77,28 @@ void Autosave::write() {
         [complete = document_.snapshot(), path = own_->path, home = document_.path()](const Watch& watch) {
             Session session = complete(watch.stop);
             session.view[homeKey] = home;
+            session.view[fingerprintKey] = QString::fromLatin1(session.fingerprint);
             saveSession(session, path);
             return true;
         },
         [](bool /*done*/) {});
+}
+
+void Autosave::leaveBehind(const std::function<void()>& then) {
+    disconnect(&document_, nullptr, this, nullptr);
+    timer_.stop();
+    isLeftBehind_ = document_.isModified();
+    if (!isLeftBehind_) {
+        then();
+        return;
+    }
+    connect(writing_.get(), &LatestJob::failed, this, then);
+    connect(writing_.get(), &LatestJob::idle, this, [this, then] {
+        if (!writing_->isBusy()) {
+            then();
+        }
+    });
+    write();
 }
 
 std::optional<QFileInfo> Autosave::claimOrphan() {
@@ -97,6 +116,7 @@ void Autosave::recoverOrphan() {
                     path = orphan_->path](const Watch& /*watch*/) { return loadSession(catalogue, path); },
                    [this](Session session) {
                        session.path = session.view.take(homeKey).toString();
+                       session.fingerprint = session.view.take(fingerprintKey).toString().toLatin1();
                        session.differsFromFile = true;
                        // It becomes this window's copy, so there is no moment without one.
                        std::swap(own_, orphan_);

@@ -19,6 +19,9 @@ public:
     Autosave(Document& document, Workbench& workbench, const QString& folder, std::chrono::milliseconds delay);
     ~Autosave() override;
 
+    /// For an end that the user is not asked about: brings the copy up to date, keeps it, and calls `then`.
+    void leaveBehind(const std::function<void()>& then);
+
     /// The newest copy that a crash has left. No other window will be offered it while this one has a claim on it.
     std::optional<QFileInfo> claimOrphan();
 
@@ -43,6 +46,7 @@ private:
     std::optional<Copy> orphan_;
     bool written_ = false;
     bool warned_ = false;
+    bool isLeftBehind_ = false;
     QTimer timer_;
     LatestJob reading_;
     std::unique_ptr<LatestJob> writing_ = std::make_unique<LatestJob>();

@@ -1,5 +1,6 @@
 #include "app/ui/state/Document.h"
 
+#include "app/lab/AtomicFile.h"
 #include "app/lab/session/SessionFile.h"
 #include "app/ui/Words.h"
 #include <QDir>
@@ -57,6 +58,7 @@ void Document::countEdit() {
 void Document::open(const Session& session) {
     ++openings_;
     path_ = session.path;
+    fingerprint_ = session.fingerprint;
     title_ = session.title;
     notes_ = session.notes;
     view_ = session.view;
@@ -70,7 +72,7 @@ void Document::open(const Session& session) {
         emit filed(path_);
     }
     QStringList notices;
-    std::ranges::transform(session.notices, std::back_inserter(notices), translated);
+    std::ranges::transform(noticesOf(session), std::back_inserter(notices), translated);
     if (!notices.empty()) {
         emit workbench_.notified(notices.join(' '), Severity::Warning);
     }
@@ -88,6 +90,7 @@ std::function<Session(const std::stop_token&)> Document::snapshot() {
     session.notes = notes_;
     session.scatter = listener_.scatter();
     session.unknown = unknown_;
+    session.fingerprint = fingerprint_;
     return [session = std::move(session), capture = workbench_.capture()](const std::stop_token& stop) {
         Session whole = session;
         whole.run = capture.get(stop);
@@ -103,20 +106,30 @@ void Document::afterSaving(std::function<void()> then) {
     }
 }
 
-void Document::save(const QString& path, std::function<void()> then) {
-    afterSaving([this, path, then = std::move(then)] { startSaving(path, then); });
+void Document::save(const QString& path, std::function<void()> then, IfChanged ifChanged) {
+    afterSaving([this, path, then = std::move(then), ifChanged] { startSaving(path, then, ifChanged); });
 }
 
-void Document::startSaving(const QString& path, std::function<void()> then) {
+void Document::startSaving(const QString& path, std::function<void()> then, IfChanged ifChanged) {
+    const QString saved = QFileInfo(path).absoluteFilePath();
     saving_.start(
-        [complete = snapshot(), path](const Watch& /*watch*/) {
+        [complete = snapshot(), path,
+         guarded = ifChanged == IfChanged::Ask ? path_ : QString()](const Watch& /*watch*/) {
             // It is never cancelled, not even by the end of the program.
-            saveSession(complete({}), path);
-            return QFileInfo(path).absoluteFilePath();
+            const Session session = complete({});
+            const bool isHeldBack = isSameFile(path, guarded) && hasChangedOnDisk(path, session.fingerprint);
+            return isHeldBack ? std::nullopt : std::optional(saveSession(session, path));
         },
-        [this, then = std::move(then), asSaved = mark(), opening = openings_](const QString& saved) {
+        [this, saved, then = std::move(then), asSaved = mark(),
+         opening = openings_](const std::optional<QByteArray>& fingerprint) {
+            if (!fingerprint) {
+                waiting_.clear();
+                emit changedOnDisk(saved, then);
+                return;
+            }
             if (opening == openings_) {
                 path_ = saved;
+                fingerprint_ = *fingerprint;
                 saved_ = asSaved;
             }
             emit changed();

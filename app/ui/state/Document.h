@@ -15,6 +15,7 @@ public:
     Document(Workbench& workbench, Listener& listener);
 
     [[nodiscard]] const QString& path() const { return path_; }
+    [[nodiscard]] const QByteArray& fingerprint() const { return fingerprint_; }
     [[nodiscard]] const QString& title() const { return title_; }
     [[nodiscard]] const QString& notes() const { return notes_; }
     [[nodiscard]] bool isBusy() const { return loading_.isBusy() || saving_.isBusy(); }
@@ -38,8 +39,10 @@ public:
     /// For settings that only a panel knows of.
     void countEdit();
 
+    /// What to do if someone else has changed the session's file since it was opened or saved.
+    enum class IfChanged { Ask, Replace };
     /// `then` is called only if it succeeds.
-    void save(const QString& path, std::function<void()> then = {});
+    void save(const QString& path, std::function<void()> then = {}, IfChanged ifChanged = IfChanged::Ask);
 
     /// The session as it stands now, to be completed on the pool.
     [[nodiscard]] std::function<Session(const std::stop_token&)> snapshot();
@@ -50,6 +53,8 @@ signals:
     /// It has been loaded from this file, or saved to it.
     void filed(const QString& path);
     void failed(const QString& reason);
+    /// A save has been held back. `then` is what was to follow it.
+    void changedOnDisk(const QString& path, const std::function<void()>& then);
 
     /// Its name or isModified() may have changed.
     void changed();
@@ -64,11 +69,12 @@ private:
     };
 
     [[nodiscard]] Mark mark() const;
-    void startSaving(const QString& path, std::function<void()> then);
+    void startSaving(const QString& path, std::function<void()> then, IfChanged ifChanged);
 
     Workbench& workbench_;
     Listener& listener_;
     QString path_;
+    QByteArray fingerprint_;
     QString title_;
     QString notes_;
     QJsonObject view_;

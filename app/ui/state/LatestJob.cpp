@@ -6,6 +6,11 @@
 
 namespace chaophone::ui {
 
+LatestJob::LatestJob() {
+    // One that cannot be interrupted may still be ending. Any further ones would only be stale too.
+    pool_.setMaxThreadCount(2);
+}
+
 LatestJob::~LatestJob() {
     cancel();
     pool_.waitForDone();
@@ -36,9 +41,12 @@ void LatestJob::startErased(std::function<Delivery(const Watch&)> work) {
                 deliver(generation, [this, percent] { emit progressed(percent); });
             }
         };
+        const auto warn = [&](const Message& estimate) {
+            deliver(generation, [this, estimate] { emit forecast(translated(estimate)); });
+        };
         Delivery outcome;
         try {
-            outcome = work({stop, report});
+            outcome = work({.stop = stop, .onProgress = report, .onForecast = warn});
         } catch (const Error& error) {
             outcome = [this, message = error.message()] { emit failed(translated(message)); };
         } catch (const std::exception& error) {

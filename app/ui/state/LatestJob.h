@@ -14,7 +14,7 @@ class LatestJob final : public QObject {
     Q_OBJECT
 
 public:
-    LatestJob() = default;
+    LatestJob();
     ~LatestJob() override;
 
     /// `work` takes a Watch and runs on the pool, so it must own all that it touches. `done` gets its result.
@@ -35,6 +35,8 @@ public:
 signals:
     void progressed(int percent);
     void failed(const QString& reason);
+    /// The work will take long.
+    void forecast(const QString& estimate);
 
     /// Work that had begun has ended, finished or cancelled.
     void idle();

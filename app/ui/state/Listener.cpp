@@ -41,6 +41,9 @@ Listener::Listener(Workbench& workbench)
     });
 
     connect(&composing_, &LatestJob::progressed, this, &Listener::progressed);
+    connect(&composing_, &LatestJob::forecast, this, [this](const QString& estimate) {
+        emit notified(tr("The note is slow to compute. %1").arg(estimate), Severity::Warning);
+    });
     connect(&composing_, &LatestJob::failed, this, [this](const QString& reason) {
         const QString text = task_ == Task::Sound ? tr("No note: %1") : tr("The note could not be analysed: %1");
         setTask(Task::None);
@@ -200,7 +203,7 @@ void Listener::takeSound(const HeardNote& heard, Occasion occasion) {
         [this, occasion](const HeardNote& more) { analyse(more, occasion == Occasion::Strike); });
     setTask(Task::Analysis);
     emit noteChanged();
-    for (const Message& notice : heard.note->notices) {
+    for (const Message& notice : heard.note->health.warnings()) {
         emit notified(translated(notice), Severity::Warning);
     }
 }

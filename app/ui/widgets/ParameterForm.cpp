@@ -3,10 +3,19 @@
 #include "app/ui/Words.h"
 #include "app/ui/widgets/Controls.h"
 #include "app/ui/widgets/ListEditor.h"
+#include "libphysics/system/Relevance.h"
 
 #include <QFormLayout>
 
 namespace chaophone::ui {
+
+namespace {
+
+bool isWorthShowing(const ParameterSpec& spec, const Parameters& parameters) {
+    return spec.relevantIf.holds(parameters) || parameters.value(spec.key) != spec.initial;
+}
+
+} // namespace
 
 ParameterForm::ParameterForm(Workbench& workbench, QWidget* parent)
     : QWidget(parent), workbench_(workbench), rows_(new QFormLayout(this)) {
@@ -35,9 +44,14 @@ void ParameterForm::addHeading(const QString& text) {
 
 void ParameterForm::addRow(const ParameterSpec& spec, QWidget* editor, const std::function<bool()>& show) {
     QLabel* label = plainLabel(translated(spec.label), "muted");
-    label->setToolTip(tooltipText(translated(spec.help)));
     rows_->addRow(label, editor);
-    const auto follow = [this, editor, show] { rows_->setRowVisible(editor, show()); };
+    const auto follow = [this, label, editor, show, spec] {
+        rows_->setRowVisible(editor, show());
+        const std::optional<Message> idle = whyFieldIsIdle(workbench_.experiment(), spec);
+        label->setToolTip(tooltipText(translated(idle.value_or(spec.help))));
+        label->setEnabled(!idle);
+        editor->setEnabled(!idle);
+    };
     follow();
     connect(&workbench_, &Workbench::parametersChanged, editor, follow);
 }
@@ -48,7 +62,7 @@ void ParameterForm::addList(const ParameterSpec& spec) {
     addRow(spec, editor, [this, &spec, editor] {
         const Parameters& parameters = workbench_.experiment().parameters();
         editor->showList(std::get<std::vector<double>>(parameters.value(spec.key)), spec.count(parameters));
-        return spec.relevantIf.holds(parameters);
+        return isWorthShowing(spec, parameters);
     });
 }
 
@@ -61,7 +75,7 @@ void ParameterForm::addParameter(const ParameterSpec& spec) {
         spec,
         [this, &spec] {
             const Parameters& parameters = workbench_.experiment().parameters();
-            return spec.relevantIf.holds(parameters) ? std::optional(parameters.value(spec.key)) : std::nullopt;
+            return isWorthShowing(spec, parameters) ? std::optional(parameters.value(spec.key)) : std::nullopt;
         },
         [this, &spec](const Value& value) { workbench_.setValue(spec, value); });
 }

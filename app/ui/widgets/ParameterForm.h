@@ -10,7 +10,8 @@ namespace chaophone::ui {
 
 class ValueEditor;
 
-/// Rows of labelled editors that follow the workbench. A row hides while its parameter has no effect.
+/// Rows of labelled editors that follow the workbench. A row whose parameter has no effect is greyed out, or hides if
+/// it belongs to another choice and has its default.
 class ParameterForm final : public QWidget {
     Q_OBJECT
 

@@ -155,11 +155,13 @@ TEST_F(CommandFiles, AnInterruptLeavesNothing) {
     QProcess process;
     process.start(CHAOPHONE_CLI,
                   {"simulate", "fput", "--duration", "1e9", "--interval", "10", "-o", folder.filePath("long.csv")});
-    ASSERT_TRUE(process.waitForStarted());
-    QThread::msleep(500);
+    // It tells how long it will take once its file is open and the run is under way.
+    process.setReadChannel(QProcess::StandardError);
+    ASSERT_TRUE(process.waitForReadyRead(120'000));
     kill(static_cast<pid_t>(process.processId()), SIGINT);
-    ASSERT_TRUE(process.waitForFinished());
-    EXPECT_TRUE(process.exitCode() == cli::Interrupted || process.exitStatus() == QProcess::CrashExit);
+    ASSERT_TRUE(process.waitForFinished(120'000));
+    EXPECT_EQ(process.exitStatus(), QProcess::NormalExit);
+    EXPECT_EQ(process.exitCode(), 130);
     EXPECT_TRUE(files().empty());
 }
 

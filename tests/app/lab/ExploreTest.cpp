@@ -19,7 +19,7 @@ namespace {
 
 std::vector<double> spectrumOf(const std::string& link, double duration) {
     std::vector<double> exponents;
-    for (const ExponentReport& report : measureSpectrum(experimentOf(link), {0, duration})) {
+    for (const ExponentReport& report : measureSpectrum(experimentOf(link), {0, duration}).exponents) {
         exponents.push_back(report.largest.value);
     }
     return exponents;
@@ -172,7 +172,7 @@ TEST(Toda, IsRegularAndWithinItsToleranceAtAnyEnergy) {
         const Experiment experiment = experimentOf("fput?law=toda&tau=0&" + settings);
         const ExponentRun run = measureExponent(experiment, {0, 1000});
         EXPECT_EQ(run.verdict, Verdict::Regular) << settings;
-        EXPECT_LT(run.energyError, experiment.parameters().number("tolerance")) << settings;
+        EXPECT_LT(run.health.energyError, experiment.parameters().number("tolerance")) << settings;
     }
     EXPECT_THAT(complaintOf([] { experimentOf("fput?law=toda"); }), testing::HasSubstr("k2"));
 }

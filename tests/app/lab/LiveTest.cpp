@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include <latch>
 #include <semaphore>
 
 namespace chaophone::test {
@@ -114,6 +115,30 @@ TEST_F(LiveRunTest, ANewRunInterruptsOneThatWouldTakeForEver) {
         frame = next().frame;
     }
     EXPECT_EQ(frame.value().shares.size(), 2U);
+}
+
+TEST(Live, RunsThatAreReplacedBeforeTheirTurnAreNeverBegun) {
+    struct SlowToBegin final : System {
+        [[nodiscard]] const Descriptor& descriptor() const override { return chain.descriptor(); }
+        [[nodiscard]] std::vector<DerivedValue> derive(const Parameters& /*parameters*/) const override { return {}; }
+        [[nodiscard]] std::unique_ptr<Simulation> create(const Parameters& parameters) const override {
+            ++begun;
+            gate.wait();
+            return chain.create(parameters);
+        }
+        const System& chain = findSystem(builtInSystems(), "fput");
+        mutable std::atomic<int> begun = 0;
+        std::latch gate{1};
+    } system;
+
+    LiveRun live([] {});
+    for (int undo = 0; undo < 40; ++undo) {
+        live.rest(Experiment(system));
+    }
+    system.gate.count_down();
+    EXPECT_EQ(live.capture().get(), nullptr);
+    // The one that was under way, and the last.
+    EXPECT_LE(system.begun, 2);
 }
 
 } // namespace chaophone::test

@@ -21,9 +21,9 @@ double pitchOfMode(int mode, int n, double pitch) {
     return pitch * std::sin(mode * angle) / std::sin(angle);
 }
 
-std::string noticesOf(const Note& note) {
+std::string warningsOf(const Note& note) {
     std::string text;
-    for (const Message& notice : note.notices) {
+    for (const Message& notice : note.health.warnings()) {
         text += notice.english();
     }
     return text;
@@ -39,8 +39,8 @@ TEST(Note, TheDefaultOneEndsWhenAMillionthOfTheEnergyIsLeft) {
     EXPECT_NEAR(valuesAt(experiment, note.physicalSeconds, {"energy"}).front(), 2.51e-6, 1e-8);
     EXPECT_FLOAT_EQ(std::abs(std::ranges::max(note.sound.samples, {}, [](float x) { return std::abs(x); })), 0.9F);
     EXPECT_EQ(note.sound.samples.back(), 0);
-    EXPECT_LT(note.energyError, 1e-6);
-    EXPECT_TRUE(note.notices.empty());
+    EXPECT_LT(note.health.energyError, 1e-6);
+    EXPECT_TRUE(note.health.warnings().empty());
 }
 
 TEST(Note, ASoftStrikeSoundsEachModeAtItsKnownLevel) {
@@ -68,7 +68,7 @@ TEST(Note, ModesAboveHalfTheSampleRateDoNotAlias) {
     const Note note = renderNote(experimentOf("fput?n=48&k3=0&tau=0&pitch=1000&note_length=1"));
     EXPECT_GT(levelIn(note, pitchOfMode(15, 48, 1000)), -45);
     EXPECT_LT(levelIn(note, 48000 - pitchOfMode(33, 48, 1000)), -100);
-    EXPECT_THAT(noticesOf(note), testing::HasSubstr("left out"));
+    EXPECT_THAT(warningsOf(note), testing::HasSubstr("left out"));
 }
 
 TEST(Note, IsTheMotionThatAFarFinerGridRecords) {
@@ -119,21 +119,21 @@ TEST(Note, ASignalThatIsOnlyRoundingGivesSilenceAndSaysWhy) {
         const Note note = renderNote(experimentOf(link + "&tau=50"));
         EXPECT_GT(note.sound.seconds(), 0.8) << link;
         EXPECT_TRUE(std::ranges::all_of(note.sound.samples, [](float x) { return x == 0; })) << link;
-        EXPECT_THAT(noticesOf(note), testing::HasSubstr("silent")) << link;
+        EXPECT_THAT(warningsOf(note), testing::HasSubstr("silent")) << link;
     }
 }
 
 TEST(Note, IsCutOffAtTwoMinutesWithANotice) {
     const Note note = renderNote(experimentOf("fput?tau=1e6&energy=1e-6&sample_rate=8000&pitch=30"));
     EXPECT_EQ(note.sound.seconds(), 120);
-    EXPECT_THAT(noticesOf(note), testing::HasSubstr("cut off"));
+    EXPECT_THAT(warningsOf(note), testing::HasSubstr("cut off"));
 }
 
 TEST(Note, AVeryShortOneIsStillAValidSound) {
     const Note note = renderNote(experimentOf("fput?tau=0.001"), {.exponent = true});
     EXPECT_FALSE(note.sound.samples.empty());
     EXPECT_TRUE(std::ranges::all_of(note.sound.samples, [](float x) { return std::abs(x) <= 1; }));
-    EXPECT_THAT(noticesOf(note), testing::HasSubstr("too short"));
+    EXPECT_THAT(warningsOf(note), testing::HasSubstr("too short"));
 }
 
 } // namespace chaophone::test

@@ -98,7 +98,7 @@ TEST(Runner, RestHasNoMotionAndNoError) {
 }
 
 TEST(Runner, AGhostThatBlowsUpLeavesTheSystemAlone) {
-    const Experiment experiment = experimentOf("fput?energy=1e-12&k3=1e8&ghost_offset=0.1");
+    const Experiment experiment = experimentOf("fput?energy=1e-12&k3=0&k2=500&ghost_offset=0.1");
     const std::vector<double> values = valuesAt(experiment, 20, {"q1", "separation"});
     EXPECT_EQ(values[0], valuesAt(experiment, 20, {"q1"}).front());
     EXPECT_TRUE(std::isnan(values[1]));

@@ -98,7 +98,8 @@ TEST_P(EachSession, ItIsWrittenBackAsItWasRead) {
     EXPECT_EQ(read.unknown, session.unknown);
     EXPECT_EQ(read.scatter.points(), session.scatter.points());
     EXPECT_EQ(read.experiment, session.experiment);
-    EXPECT_TRUE(read.notices.empty());
+    ASSERT_EQ(read.notices.size(), 1U);
+    EXPECT_THAT(read.notices.front().english(), HasSubstr("“from_the_future” is kept"));
 }
 
 TEST_P(EachSession, TheFixtureOfFormatOneOpensWhole) {

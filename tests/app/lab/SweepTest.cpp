@@ -25,7 +25,7 @@ std::vector<Cell> cellsOf(const Sweep& sweep) {
 }
 
 Measurement measuredAlone(const Experiment& experiment, const std::string& key, Period period) {
-    const std::vector<Measurement> all = measureAll(experiment, period);
+    const std::vector<Measurement> all = measureAll(experiment, period).results;
     return *std::ranges::find(all, key, &Measurement::key);
 }
 
@@ -190,7 +190,7 @@ TEST_F(Shards, GnuParallelCanRunThem) {
 
 TEST_F(Shards, MergeNamesEveryFault) {
     const std::string cut = shard("2/6");
-    put("0", contents("0").chopped(3));
+    put("0", contents("0").left(contents("0").lastIndexOf('\n', -2) + 1));
     const std::string first = shard("1/6");
     const std::string foreign = shard("3/6", " --set l2=2");
     const std::string sixth = shard("6/6");
@@ -198,7 +198,7 @@ TEST_F(Shards, MergeNamesEveryFault) {
     EXPECT_EQ(outcome.status, cli::BadInput);
     EXPECT_EQ(outcome.out, "");
     EXPECT_THAT(outcome.err, AllOf(HasSubstr(cut + "” is cut short"), HasSubstr(foreign + "” is of another sweep"),
-                                   HasSubstr("Shard 1 is repeated"), HasSubstr("missing: 2-5")));
+                                   HasSubstr("Shard 1 is repeated"), HasSubstr("missing: 3-5")));
 
     put("plain", "a,b\n1,2\n");
     EXPECT_THAT(runCli("merge " + path("plain")).err, HasSubstr("is not a shard"));

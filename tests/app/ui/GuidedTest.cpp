@@ -172,7 +172,8 @@ TEST_F(Guided, TheLinearModelHoldsOnlyForSmallAngles) {
 TEST_F(Guided, OnlyRungeKuttaDrifts) {
     const Experiment pendulum = begin(11);
     const auto growth = [](const Experiment& experiment) {
-        return measureExponent(experiment, {0, 1200}).energyError / measureExponent(experiment, {0, 120}).energyError;
+        return measureExponent(experiment, {0, 1200}).health.energyError /
+               measureExponent(experiment, {0, 120}).health.energyError;
     };
     EXPECT_NEAR(growth(pendulum), 10, 1);
     EXPECT_LT(growth(pendulum.with({{"integrator", "gauss4"}})), 1.3);
@@ -180,7 +181,9 @@ TEST_F(Guided, OnlyRungeKuttaDrifts) {
 
 TEST_F(Guided, TheFountainNeedsItsKick) {
     const Experiment feeder = begin(12);
-    const auto height = [](const Experiment& experiment) { return measureAll(experiment, {8, 16}).front().value; };
+    const auto height = [](const Experiment& experiment) {
+        return measureAll(experiment, {8, 16}).results.front().value;
+    };
     EXPECT_LT(height(feeder), 0.04);
     EXPECT_NEAR(height(feeder.with({{"kick", "0.3"}})), 0.3 / (1 - 0.3), 0.05);
 }

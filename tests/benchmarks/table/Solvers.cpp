@@ -39,7 +39,7 @@ void orbitRow(const std::string& name, const std::string& link, const Peer& peer
             ours = measureExponent(experimentOf(link), {0, hour});
         },
         [&] { theirs = peer(tolerance, hour); });
-    report({name, timeText(our), timeText(their), ratioText(their / our), aim, formatNumber(ours.energyError, 2),
+    report({name, timeText(our), timeText(their), ratioText(their / our), aim, formatNumber(ours.health.energyError, 2),
             formatNumber(theirs.energyError, 2)});
     std::cerr << "exponents: " << ours.report.largest.value << " and " << theirs.exponent << '\n';
 }

@@ -25,7 +25,7 @@ Experiment fountainOf(const char* preset, const std::vector<Setting>& settings =
 
 std::map<std::string, double> measuresOf(const Experiment& experiment, Period period) {
     std::map<std::string, double> values;
-    for (const Measurement& measurement : measureAll(experiment, period)) {
+    for (const Measurement& measurement : measureAll(experiment, period).results) {
         values[measurement.key] = measurement.value;
     }
     return values;
@@ -35,7 +35,7 @@ std::string noticesAfter(const Experiment& experiment, double time) {
     Runner runner = runFrom(experiment, {});
     runner.goTo(time);
     std::string text;
-    for (const Message& notice : runner.simulation().notices()) {
+    for (const Message& notice : runner.health().warnings()) {
         text += notice.english();
     }
     return text;

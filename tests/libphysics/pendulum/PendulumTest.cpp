@@ -8,6 +8,7 @@
 
 #include <gmock/gmock.h>
 
+#include "app/lab/Measures.h"
 #include "tests/support/InstructionSets.h"
 #include <algorithm>
 #include <cmath>
@@ -217,13 +218,13 @@ TEST(Pendulum, ExponentsMatchIndependentRuns) {
 TEST(Pendulum, TheFlipTimeIsWhenAnAngleFirstReachesTheTop) {
     for (const std::string method : {"auto", "gauss4", "rk4"}) {
         const Experiment experiment = experimentOf("double-pendulum?tau=0&q=2.8,0.5&integrator=" + method);
-        const double flip = measureAll(experiment, {0, 6}).front().value;
+        const double flip = measureAll(experiment, {0, 6}).results.front().value;
         EXPECT_NEAR(flip, 2.632635, 1e-4) << method;
         EXPECT_TRUE(std::isnan(valuesAt(experiment, flip - 1e-6, {"flip_time"}).front()));
         EXPECT_NEAR(valuesAt(experiment, flip + 1e-6, {"flip_time"}).front(), flip, 1e-12);
     }
     // Here 2 cos q1 + cos q2 > 1: there is too little energy.
-    EXPECT_TRUE(std::isnan(measureAll(experimentOf("double-pendulum?tau=0&q=1,1.6"), {0, 100}).front().value));
+    EXPECT_TRUE(std::isnan(measureAll(experimentOf("double-pendulum?tau=0&q=1,1.6"), {0, 100}).results.front().value));
 }
 
 TEST(Pendulum, ABlowMovesOneBobAlone) {
