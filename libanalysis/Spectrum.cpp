@@ -72,8 +72,9 @@ std::vector<Peak> findPeaks(std::span<const float> levels, std::size_t most) {
     constexpr double depthBelowLoudest = 50;
 
     std::vector<Peak> peaks;
-    for (std::size_t bin = 1; bin + 1 < levels.size(); ++bin) {
-        const std::size_t first = bin - std::min(bin, reach);
+    // Nearer to zero, a tone cannot be told from an offset.
+    for (std::size_t bin = reach; bin + 1 < levels.size(); ++bin) {
+        const std::size_t first = bin - reach;
         const auto around = levels.subspan(first, std::min(bin + reach + 1, levels.size()) - first);
         if (&*std::ranges::max_element(around) != &levels[bin] || levels[bin] - std::ranges::min(around) < leastRise) {
             continue;

@@ -20,6 +20,16 @@ std::vector<double> orthonormalise(std::span<Tangent> tangents) {
         weighed.col(i) = Eigen::VectorXd::Map(tangent.weighed.data(), size);
         atStep.col(i++) = Eigen::VectorXd::Map(tangent.atStep.data(), size);
     }
+    // In a violent motion the rates outweigh the positions by many decades. With its largest rows first, a Householder
+    // QR keeps the digits of the smallest.
+    const Eigen::VectorXd sizes = weighed.cwiseAbs().rowwise().maxCoeff();
+    std::vector<Eigen::Index> order(static_cast<std::size_t>(size));
+    std::iota(order.begin(), order.end(), 0);
+    if (sizes.allFinite()) {
+        std::ranges::stable_sort(order, std::greater{}, [&](Eigen::Index row) { return sizes(row); });
+    }
+    weighed = weighed(order, Eigen::all).eval();
+
     const Eigen::HouseholderQR<Eigen::Ref<Eigen::MatrixXd>> qr(weighed);
     // The motion of tangents is linear, so the mixture that is orthonormal between steps can be taken at the last one.
     qr.matrixQR().topRows(count).triangularView<Eigen::Upper>().solveInPlace<Eigen::OnTheRight>(atStep);

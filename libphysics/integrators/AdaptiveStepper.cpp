@@ -59,7 +59,7 @@ void AdaptiveStepper::plan() {
         }
     }
     tangentPieces_.clear();
-    const bool suitsTangent = verdict_.tangentBadness <= 1 && plannedStep_ <= bounds_.longest;
+    const bool suitsTangent = verdict_.tangentBadness <= 1 && plannedStep_ <= bounds_.longestForTangent;
     if (main_.hasTangent() && !suitsTangent && main_.hasFiniteTangent()) {
         tangentPieces_.begin({plannedStep_, verdict_, bounds_, pace_});
     }

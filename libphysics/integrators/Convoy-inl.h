@@ -222,7 +222,7 @@ private:
             room = mulAdd(load(dop853::Errors, dop853::TangentSize, group, i), allowed, room) -
                    load(dop853::Errors, dop853::TangentMiss, group, i);
         }
-        return room;
+        return withTangent ? hn::Min(room, bounds_[group].longestForTangent - steps_[group]) : room;
     }
 
     /// Accepts the steps that are plain and good.

@@ -35,7 +35,7 @@ void DividedStep::restart(const Dop853& start) {
 bool DividedStep::tryPieces() {
     while (++tries_ <= mostPiecesOfStep && pace_.step >= plan_.bounds.shortest) {
         // Equal parts of the rest leave no sliver at the end.
-        const double count = std::ceil((plan_.length - offset_) / std::min(pace_.step, plan_.bounds.longest));
+        const double count = std::ceil((plan_.length - offset_) / std::min(pace_.step, plan_.bounds.longestForTangent));
         length_ = (plan_.length - offset_) / count;
         isLast_ = count == 1;
         const Dop853Kernel::Verdict verdict = piece_->tryStep(length_, plan_.bounds, pace_);

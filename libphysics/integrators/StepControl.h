@@ -32,6 +32,7 @@ struct StepBounds {
     Real shortest{};
     Real longest{};
     Real tangentMiss{}; ///< The square of the largest relative estimate that a tangent's step may have.
+    Real longestForTangent{};
 };
 
 /// What step control remembers of a run.

@@ -96,7 +96,13 @@ std::vector<Point> Pendulum::bobs(const std::vector<double>& angles) const {
 }
 
 std::vector<double> Pendulum::angularFrequencies() const {
-    const Eigen::VectorXd omegas = solveModes(*this, false).omegas;
+    // The cells of a map mostly share their pendulum, and its modes would cost as much as a tenth of a short run.
+    thread_local Pendulum last;
+    thread_local Eigen::VectorXd omegas;
+    if (last != *this) {
+        omegas = solveModes(*this, false).omegas;
+        last = *this;
+    }
     return {omegas.begin(), omegas.end()};
 }
 
@@ -127,13 +133,7 @@ double Pendulum::whirlRate(double energy) const {
 }
 
 StepControl Pendulum::stepControl(double tolerance, std::optional<double> fixedStep) const {
-    // The cells of a map mostly share their pendulum, and its modes would cost as much as a tenth of a short run.
-    thread_local Pendulum last;
-    thread_local std::vector<double> omegas;
-    if (last != *this) {
-        omegas = angularFrequencies();
-        last = *this;
-    }
+    const std::vector<double> omegas = angularFrequencies();
     return {tolerance, fixedStep, omegas.front(), omegas.back() + drag, topEnergy() / 4, drag};
 }
 

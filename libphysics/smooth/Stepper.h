@@ -31,7 +31,7 @@ struct Wanted {
 enum class Progress { Arrived, OutOfSteps, BlownUp, Inaccurate };
 
 /// A companion that would need more is dropped, as a step cannot be interrupted.
-inline constexpr int mostPiecesOfStep = 100'000;
+inline constexpr int mostPiecesOfStep = 4096;
 
 /// An integrator with the state that it moves: the main one, a ghost and a tangent. Only the main state decides the
 /// steps. The other two take the same ones, and divide any that is too long for them. See Simulation for the rules

@@ -8,6 +8,7 @@
 #include <csv.h>
 
 #include <charconv>
+#include <map>
 
 namespace chaophone {
 
@@ -91,6 +92,9 @@ public:
                 throw InputError(TR("sweep", "“%1” must have one column %2."), {file_.path, column});
             }
             places.push_back(static_cast<std::size_t>(std::ranges::find(header_, column) - header_.begin()));
+            if (const auto fault = unreadable_.find(places.back()); fault != unreadable_.end()) {
+                refuse(fault->second.first, fault->second.second);
+            }
         }
 
         std::span<const double> rest = numbers_;
@@ -180,18 +184,18 @@ private:
         if (widths_.size() >= Sweep::mostPoints) {
             refuse(line, TR("sweep", "there are more rows than any sweep has."));
         }
-        const std::size_t filled = numbers_.size();
-        try {
-            for (const std::string& cell : cells) {
-                numbers_.push_back(numberIn(cell, separator));
+        for (std::size_t place = 0; place < cells.size(); ++place) {
+            try {
+                numbers_.push_back(numberIn(cells[place], separator));
+            } catch (const InputError& error) {
+                if (place == 0 && header_.empty() && widths_.empty()) {
+                    // A title that begins with a number, such as a date.
+                    return;
+                }
+                // It may stand in a column of the user's own.
+                numbers_.push_back(noValue);
+                unreadable_.try_emplace(place, line, error.message());
             }
-        } catch (const InputError& error) {
-            if (header_.empty() && widths_.empty()) {
-                // A title that begins with a number, such as a date.
-                numbers_.resize(filled);
-                return;
-            }
-            refuse(line, error.message());
         }
         widths_.push_back(static_cast<std::uint16_t>(cells.size()));
         file_.lines.push_back(line);
@@ -201,6 +205,7 @@ private:
     Cells header_;
     std::vector<double> numbers_;
     std::vector<std::uint16_t> widths_;
+    std::map<std::size_t, std::pair<std::uint32_t, Message>> unreadable_; ///< The first of each column.
     std::size_t titles_ = 0;
 };
 

@@ -201,7 +201,6 @@ void MapPage::compute() {
         }
     };
     const auto work = [sweep, take](const Post& post, const Watch& watch) {
-        watch.tell(sweep->notices());
         const std::vector<std::uint32_t> order = MapGrid::coarseToFine(*sweep);
         Batch batch;
         std::size_t total = 0;
@@ -214,6 +213,7 @@ void MapPage::compute() {
         sweep->run(
             order.size(), [&](std::size_t i) { return order[i]; }, {.yieldsToOthers = true},
             [&](std::size_t point, const Cell& cell) { batch.emplace_back(point, cell); }, afterEachTile);
+        watch.tell(sweep->notices());
     };
     start(work, tr("Runs to compute: %1").arg(countText(sweep->size())),
           tr("Click a point to see and hear it. Drag to pan, and scroll to zoom."));

@@ -22,6 +22,8 @@ void exportEverything(const Catalogue& catalogue, Session session, double second
     MainWindow window(catalogue);
     window.setAttribute(Qt::WA_DontShowOnScreen);
     window.show();
+    QObject::connect(&window.listener(), &Listener::notified,
+                     [&watch](const QString& text, Severity /*severity*/) { watch.tell({text.toStdString()}); });
     // With no path, it stays out of the recent files.
     session.path.clear();
     window.document().open(session);

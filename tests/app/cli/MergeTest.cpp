@@ -87,6 +87,15 @@ TEST_P(Merge, AFaultIsLaidAtTheRightFileAndRow) {
     expectRefused(lines + lines, "more than one shard");
 }
 
+TEST_P(Merge, AColumnOfRemarksIsLeftOutOrNamed) {
+    QStringList rows = lines.mid(2);
+    rows.replaceInStrings(QRegularExpression("$"), ",checked");
+    const Outcome outcome = mergedWith(fileOf(QStringList{lines[0], lines[1] + ",remark"} + rows));
+    // Only a first line that names the columns can tell one that was added.
+    EXPECT_EQ(outcome.out, GetParam() ? "" : whole);
+    EXPECT_EQ(outcome.err.find("“checked” is not a number") != std::string::npos, GetParam());
+}
+
 TEST_P(Merge, AnEndThatMayHaveBeenCutIsPointedOut) {
     EXPECT_THAT(mergedWith(fileOf(lines).chopped(4)).err, HasSubstr("without a line break"));
 }

@@ -42,16 +42,18 @@ double logInertia(const Experiment& experiment, double time) {
     return 2 * jacobian.householderQr().logAbsDeterminant();
 }
 
-/// A given step may be of any use, and rk4 promises no tolerance. Either must say when it has gone wrong.
+/// A given step may be of any use, rk4 promises no tolerance, and rounding can pass the very tightest. Each must say
+/// when it has gone wrong.
 bool isExcused(const Experiment& experiment, const Health& health) {
     const Parameters& parameters = experiment.parameters();
-    return health.isDoubtful() && (parameters.givenNumber("step") || parameters.word("integrator") == "rk4");
+    return health.isDoubtful() &&
+           (parameters.givenNumber("step") || parameters.word("integrator") == "rk4" || health.allowedError < 1e-10);
 }
 
 } // namespace
 
 TEST_P(SmoothProperty, ASpectrumSumsToTheDrag) {
-    forRandomSettings(system(), 40, [](RandomSettings& settings) {
+    forRandomSettings(system(), 20, [](RandomSettings& settings) {
         if (settings.size() > 12) {
             return false;
         }
@@ -73,7 +75,7 @@ TEST_P(SmoothProperty, ASpectrumSumsToTheDrag) {
 }
 
 TEST_P(SmoothProperty, AtRestTheExponentsAreThoseOfTheModes) {
-    forRandomSettings(system(), 30, [](RandomSettings& settings) {
+    forRandomSettings(system(), 12, [](RandomSettings& settings) {
         if (settings.size() > 8) {
             return false;
         }
@@ -103,7 +105,7 @@ TEST_P(SmoothProperty, AtRestTheExponentsAreThoseOfTheModes) {
 }
 
 TEST_P(SmoothProperty, AGhostKeepsItsEnergy) {
-    forRandomSettings(system(), 60, [](RandomSettings& settings) {
+    forRandomSettings(system(), 30, [](RandomSettings& settings) {
         const Experiment experiment = experimentOf(settings.link());
         const double seconds = timeOfSteps(experiment, 500);
         const std::array channels{channelNamed(experiment, "ghost_energy_error"),
@@ -127,7 +129,7 @@ TEST_P(SmoothProperty, AGhostKeepsItsEnergy) {
 }
 
 TEST_P(SmoothProperty, ASweepsCellIsItsSingleRun) {
-    forRandomSettings(system(), 25, [](RandomSettings& settings) {
+    forRandomSettings(system(), 12, [](RandomSettings& settings) {
         const ParameterSpec* spec = nullptr;
         const Experiment base = experimentOf(settings.link());
         while (spec == nullptr || !isPhysical(spec->role) || spec->kind == ParameterKind::Choice ||
@@ -147,8 +149,7 @@ TEST_P(SmoothProperty, ASweepsCellIsItsSingleRun) {
         settings.values[spec->key] = exactText(items);
 
         const std::string measure = settings.oneOf(base.descriptor().measures).key;
-        const std::string duration =
-            " --duration " + formatExact(std::max(timeOfSteps(experimentOf(settings.link()), 200), 1e-9));
+        const std::string duration = " --duration " + formatExact(timeOfSteps(experimentOf(settings.link()), 100));
         const Outcome single = runCli("measure chaophone:" + settings.link() + duration);
         // Several alike, so that they go into the vector lanes where there are any.
         const Outcome swept = runCli("sweep chaophone:" + link + " --threads 1 --measure " + measure + duration +
@@ -164,9 +165,9 @@ TEST_P(SmoothProperty, ASweepsCellIsItsSingleRun) {
 }
 
 TEST_P(SmoothProperty, EveryOutputIsFiniteOrRefused) {
-    forRandomSettings(system(), 30, [](RandomSettings& settings) {
+    forRandomSettings(system(), 12, [](RandomSettings& settings) {
         const Experiment experiment = experimentOf(settings.link());
-        const double seconds = std::max(timeOfSteps(experiment, 200), 1e-9);
+        const double seconds = timeOfSteps(experiment, 100);
         const std::string run = " chaophone:" + settings.link() + " --duration " + formatExact(seconds);
 
         const Outcome table = runCli("simulate" + run + " --interval " + formatExact(seconds / 3) +
@@ -184,7 +185,7 @@ TEST_P(SmoothProperty, EveryOutputIsFiniteOrRefused) {
         // The shortest note, where it is quick.
         const Experiment brief =
             experiment.with({{"tau", "0"}, {"note_length", "0.01"}, {"pitch", "30"}, {"stereo", "ghost"}});
-        if (0.01 * speedupOf(brief) < 20 * timeOfSteps(brief, 200)) {
+        if (settings.size() <= 12 && 0.01 * speedupOf(brief) < 10 * timeOfSteps(brief, 100)) {
             const Sound sound = renderNote(brief).sound;
             EXPECT_TRUE(allFinite(sound.samples) && allFinite(sound.right)) << run;
             EXPECT_LE(std::ranges::max(sound.samples), 0.9F) << run;

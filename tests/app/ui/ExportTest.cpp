@@ -14,6 +14,7 @@
 #include <QGuiApplication>
 #include <QImage>
 #include <QRegularExpression>
+#include <csignal>
 #include <set>
 
 namespace chaophone::test {
@@ -266,6 +267,21 @@ TEST(BatchExport, AFailureOrAnInterruptLeavesNoFile) {
     process.terminate();
     ASSERT_TRUE(process.waitForFinished());
     EXPECT_EQ(process.exitCode(), 130);
+    EXPECT_TRUE(QDir(into.folder.filePath("made")).isEmpty());
+}
+
+TEST(BatchExport, CtrlCEndsItWhileItWaitsForALongNote) {
+    const Files into;
+    QProcess process;
+    process.start(CHAOPHONE_WINDOW,
+                  {"fput", "--duration", "1e-4", "--set", "step=1e-8", "--export", into.folder.filePath("made")});
+    // It tells how long the note will take.
+    process.setReadChannel(QProcess::StandardError);
+    ASSERT_TRUE(process.waitForReadyRead(120'000));
+    kill(static_cast<pid_t>(process.processId()), SIGINT);
+    ASSERT_TRUE(process.waitForFinished(120'000));
+    EXPECT_EQ(process.exitCode(), 130);
+    EXPECT_THAT(process.readAll().toStdString(), testing::HasSubstr("may take about"));
     EXPECT_TRUE(QDir(into.folder.filePath("made")).isEmpty());
 }
 

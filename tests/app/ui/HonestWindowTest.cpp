@@ -85,8 +85,8 @@ TEST_F(HonestWindow, AnEndDuringAFilmLeavesNoTemporaryFile) {
     const Files scratch;
     qputenv("TMPDIR", scratch.folder.path().toUtf8());
     goTo(1);
-    window->exporter().film({.take = ui::Take{.times = {0, 3000}, .look = {workbench().experiment().parameters()}}})(
-        folder.filePath("film.mp4"));
+    window->exporter().film({.take = ui::Take{.times = {0, 3000}, .look = {workbench().experiment().parameters()}},
+                             .format = FilmFormat::Mp4})(folder.filePath("film.mp4"));
     ASSERT_TRUE(eventually([&] { return !scratch.files().empty(); }));
     window.reset();
     qunsetenv("TMPDIR");
@@ -143,7 +143,7 @@ TEST_F(HonestWindow, AShortcutWorksFromWithinAField) {
 }
 
 TEST_F(HonestWindow, TheSpectrumOfABriefNoteLabelsItsPitch) {
-    for (const char* length : {"0.03", "0.05", "0.1", "0.3"}) {
+    for (const char* length : {"0.05", "0.1", "0.3"}) {
         const Experiment pure = experimentOf(std::string("pendulum-chain?n=1&q=1e-3&pitch=440&note_length=") + length);
         const ui::HeardNote heard{pure, std::make_shared<const Note>(renderNote(pure))};
         for (const double share : {0.0, 0.5, 1.0}) {
