@@ -28,3 +28,11 @@ function(chaophone_library target)
     add_library(${target} STATIC ${ARGN})
     chaophone_warnings(${target})
 endfunction()
+
+# Makes the library chaophone-NAME part of the package, as Chaophone::NAME, with the headers that match these patterns.
+function(chaophone_public name)
+    file(GLOB headers CONFIGURE_DEPENDS ${ARGN})
+    target_sources(chaophone-${name} INTERFACE FILE_SET HEADERS BASE_DIRS ${PROJECT_SOURCE_DIR} FILES ${headers})
+    target_compile_features(chaophone-${name} PUBLIC cxx_std_20)
+    set_target_properties(chaophone-${name} PROPERTIES EXPORT_NAME ${name})
+endfunction()

@@ -13,6 +13,18 @@ install(DIRECTORY resources/experiments DESTINATION ${share}/chaophone)
 install(DIRECTORY docs DESTINATION ${doc})
 install(FILES README.md LICENSE DESTINATION ${doc})
 
+include(CMakePackageConfigHelpers)
+set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Chaophone)
+write_basic_package_version_file(ChaophoneConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(TARGETS chaophone-physics chaophone-analysis chaophone-audio EXPORT ChaophoneTargets
+    ARCHIVE COMPONENT libraries
+    FILE_SET HEADERS DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/chaophone COMPONENT libraries)
+install(EXPORT ChaophoneTargets NAMESPACE Chaophone:: DESTINATION ${package} COMPONENT libraries)
+install(FILES cmake/ChaophoneConfig.cmake ${PROJECT_BINARY_DIR}/ChaophoneConfigVersion.cmake
+    DESTINATION ${package} COMPONENT libraries)
+
+# The .deb is for those who use the programs.
+set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};${PROJECT_NAME};Unspecified;/")
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME chaophone)
 set(CPACK_PACKAGE_CONTACT "The Chaophone project")

@@ -1,11 +1,5 @@
-chaophone_library(chaophone-analysis
-    BlockAverage.cpp
-    Crossing.cpp
-    Lyapunov.cpp
-    Participation.cpp
-    Scatter.cpp
-    Spectrogram.cpp
-    Spectrum.cpp
-    Tangents.cpp
-)
-target_link_libraries(chaophone-analysis PUBLIC chaophone-physics PRIVATE PkgConfig::fftw3 Eigen3::Eigen)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+chaophone_library(chaophone-analysis ${sources})
+target_link_libraries(chaophone-analysis
+    PUBLIC chaophone-physics PRIVATE PkgConfig::fftw3 Threads::Threads $<BUILD_INTERFACE:Eigen3::Eigen>)
+chaophone_public(analysis *.h)

@@ -8,6 +8,7 @@ chaophone_library(chaophone-audio
     Wav.cpp
 )
 target_link_libraries(chaophone-audio PRIVATE PkgConfig::soxr PkgConfig::sndfile)
+chaophone_public(audio *.h)
 
 # Apart, so that the command line needs no Qt Multimedia.
 chaophone_library(chaophone-sink

@@ -1,7 +1,15 @@
 # A system's folder is picked up whole, so a new one needs no line here.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 chaophone_library(chaophone-physics ${sources})
-target_link_libraries(chaophone-physics PUBLIC hwy::hwy PRIVATE Eigen3::Eigen PkgConfig::fftw3)
+target_link_libraries(chaophone-physics PUBLIC hwy::hwy PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen> PkgConfig::fftw3)
+# From smooth/ on, they are what a new system is written with, and what that includes.
+chaophone_public(physics Catalogue.h run/*.h system/*.h text/*.h
+    smooth/*.h
+    integrators/Adaptive*.h integrators/Angles.h integrators/Convoy-inl.h integrators/DividedStep.h integrators/Dop853*.h
+    integrators/Fi*.h integrators/Lane*.h integrators/R*.h integrators/Step*.h
+    simd/AlignedVector.h simd/Lanes-inl.h simd/Numbers-inl.h)
+# A system's equations are compiled in the program that defines them, and must round as the library does.
+target_compile_options(chaophone-physics INTERFACE -ffp-contract=off)
 
 # Nothing reads errno, and a square root that need not set it is one instruction.
 target_compile_options(chaophone-physics PRIVATE -fno-math-errno)

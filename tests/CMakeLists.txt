@@ -32,4 +32,12 @@ get_target_property(lupdate Qt6::lupdate LOCATION)
 list(JOIN CHAOPHONE_LUPDATE_ARGUMENTS "|" lupdate_arguments)
 target_compile_definitions(chaophone-window-tests PRIVATE "CHAOPHONE_LUPDATE=\"${lupdate}|${lupdate_arguments}\"")
 
+add_test(NAME Package.ProgramsBuildOutsideTheCheckout COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}
+    -DBINARY=${PROJECT_BINARY_DIR} "-DFLAGS=${CMAKE_CXX_FLAGS}" -P ${CMAKE_CURRENT_SOURCE_DIR}/package/Check.cmake)
+add_test(NAME Layers.NoFoldersIncludeEachOther COMMAND ${PROJECT_SOURCE_DIR}/scripts/check-layers)
+# Only so that the lint sees it.
+add_library(chaophone-released OBJECT EXCLUDE_FROM_ALL package/Released.cpp)
+target_include_directories(chaophone-released PRIVATE support)
+target_link_libraries(chaophone-released PRIVATE chaophone-physics)
+
 add_subdirectory(benchmarks EXCLUDE_FROM_ALL)

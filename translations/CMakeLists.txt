@@ -16,7 +16,8 @@ file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/Experiments.cpp "${marks}")
 # has no Qt.
 set(CHAOPHONE_LUPDATE_ARGUMENTS
     -tr-function-alias QT_TRANSLATE_NOOP+=TR -locations none -no-obsolete -source-language en
-    -I ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/libphysics ${PROJECT_SOURCE_DIR}/app
+    -I ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/libphysics ${PROJECT_SOURCE_DIR}/libanalysis
+    ${PROJECT_SOURCE_DIR}/app
     ${CMAKE_CURRENT_BINARY_DIR}/Experiments.cpp
     CACHE INTERNAL "")
 file(GLOB languages CONFIGURE_DEPENDS chaophone_*.ts)

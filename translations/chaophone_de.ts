@@ -200,6 +200,21 @@
     </message>
 </context>
 <context>
+    <name>chaophone::ui::ExperimentStore</name>
+    <message>
+        <source>Link</source>
+        <translation>Link</translation>
+    </message>
+    <message>
+        <source>Opened the link. Press Strike to run it.</source>
+        <translation>Der Link ist geöffnet. „Anschlagen“ startet ihn.</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Voreinstellung</translation>
+    </message>
+</context>
+<context>
     <name>chaophone::ui::ExploreForm</name>
     <message>
         <source>With</source>
@@ -325,6 +340,10 @@
     <message>
         <source>Unsettled: the energy error is too large</source>
         <translation>Unentschieden: Der Energiefehler ist zu groß</translation>
+    </message>
+    <message>
+        <source>Their sum is the rate at which a volume of states grows.</source>
+        <translation>Ihre Summe ist die Rate, mit der ein Volumen von Zuständen wächst.</translation>
     </message>
 </context>
 <context>
@@ -571,37 +590,6 @@
     <message>
         <source>analysing…</source>
         <translation>analysiere…</translation>
-    </message>
-</context>
-<context>
-    <name>chaophone::ui::Listener</name>
-    <message>
-        <source>No note: %1</source>
-        <translation>Kein Ton: %1</translation>
-    </message>
-    <message>
-        <source>No audio device was found, so the note plays silently. The next strike tries again.</source>
-        <translation>Kein Audiogerät gefunden; der Ton läuft stumm. Der nächste Anschlag versucht es erneut.</translation>
-    </message>
-    <message>
-        <source>The audio device was lost, so the note goes on silently. The next strike tries again.</source>
-        <translation>Das Audiogerät ist weg; der Ton läuft stumm weiter. Der nächste Anschlag versucht es erneut.</translation>
-    </message>
-    <message>
-        <source>The tone has stopped: %1</source>
-        <translation>Der Dauerton hat aufgehört: %1</translation>
-    </message>
-    <message>
-        <source>The previous strike cannot be heard this way. %1</source>
-        <translation>Der vorige Anschlag lässt sich so nicht hören. %1</translation>
-    </message>
-    <message>
-        <source>The note could not be analysed: %1</source>
-        <translation>Der Ton ließ sich nicht auswerten: %1</translation>
-    </message>
-    <message>
-        <source>The note is slow to compute. %1</source>
-        <translation>Der Ton ist aufwendig zu berechnen. %1</translation>
     </message>
 </context>
 <context>
@@ -888,6 +876,40 @@
     </message>
 </context>
 <context>
+    <name>chaophone::ui::NoteMaker</name>
+    <message>
+        <source>The note is slow to compute. %1</source>
+        <translation>Der Ton ist aufwendig zu berechnen. %1</translation>
+    </message>
+    <message>
+        <source>No note: %1</source>
+        <translation>Kein Ton: %1</translation>
+    </message>
+    <message>
+        <source>The note could not be analysed: %1</source>
+        <translation>Der Ton ließ sich nicht auswerten: %1</translation>
+    </message>
+    <message>
+        <source>The tone has stopped: %1</source>
+        <translation>Der Dauerton hat aufgehört: %1</translation>
+    </message>
+    <message>
+        <source>The previous strike cannot be heard this way. %1</source>
+        <translation>Der vorige Anschlag lässt sich so nicht hören. %1</translation>
+    </message>
+</context>
+<context>
+    <name>chaophone::ui::NotePlayback</name>
+    <message>
+        <source>No audio device was found, so the note plays silently. The next strike tries again.</source>
+        <translation>Kein Audiogerät gefunden; der Ton läuft stumm. Der nächste Anschlag versucht es erneut.</translation>
+    </message>
+    <message>
+        <source>The audio device was lost, so the note goes on silently. The next strike tries again.</source>
+        <translation>Das Audiogerät ist weg; der Ton läuft stumm weiter. Der nächste Anschlag versucht es erneut.</translation>
+    </message>
+</context>
+<context>
     <name>chaophone::ui::NotesPanel</name>
     <message>
         <source>Title</source>
@@ -997,6 +1019,17 @@
     <message>
         <source>&amp;Linear scale</source>
         <translation>&amp;Lineare Skala</translation>
+    </message>
+</context>
+<context>
+    <name>chaophone::ui::RunController</name>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translation>Auslenkung</translation>
     </message>
 </context>
 <context>
@@ -1179,29 +1212,6 @@
     </message>
 </context>
 <context>
-    <name>chaophone::ui::Workbench</name>
-    <message>
-        <source>Link</source>
-        <translation>Link</translation>
-    </message>
-    <message>
-        <source>Opened the link. Press Strike to run it.</source>
-        <translation>Der Link ist geöffnet. „Anschlagen“ startet ihn.</translation>
-    </message>
-    <message>
-        <source>Preset</source>
-        <translation>Voreinstellung</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Start</translation>
-    </message>
-    <message>
-        <source>Pose</source>
-        <translation>Auslenkung</translation>
-    </message>
-</context>
-<context>
     <name>chart</name>
     <message>
         <source>Last %1</source>
@@ -1315,10 +1325,6 @@
         <translation>--from (%1 s) muss vor dem Ende des Laufs liegen, --duration (%2 s).</translation>
     </message>
     <message>
-        <source>Damping is on, so the exponent is an average over a decay. For the exponent at one energy, add --set tau=0.</source>
-        <translation>Mit Dämpfung ist der Exponent ein Mittel über das Abklingen. Für eine feste Energie ergänzen Sie --set tau=0.</translation>
-    </message>
-    <message>
         <source>%1 has no normal modes.</source>
         <translation>%1 hat keine Eigenmoden.</translation>
     </message>
@@ -1357,6 +1363,10 @@
     <message>
         <source>The ending .%1 has no effect: “%2” is written as a .%3 file.</source>
         <translation>Die Endung .%1 hat keine Wirkung: „%2“ wird als .%3-Datei geschrieben.</translation>
+    </message>
+    <message>
+        <source>Damping is on, so the exponent is an average over a decay. For the exponent at one energy, add --set %1=0.</source>
+        <translation>Die Dämpfung ist an, daher ist der Exponent ein Mittel über ein Abklingen. Für den Exponenten bei einer Energie ergänzen Sie --set %1=0.</translation>
     </message>
 </context>
 <context>
@@ -3040,12 +3050,16 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <translation>%1 hat in diesem Lauf keinen endlichen Wert.</translation>
     </message>
     <message>
-        <source>%1 is too large to be made into a sound.</source>
-        <translation>%1 ist zu groß, um daraus einen Klang zu machen.</translation>
-    </message>
-    <message>
         <source>The note is silent, because all of it lies above %1, half the sample rate. Lower the pitch or the energy.</source>
         <translation>Der Ton ist stumm, weil er ganz über %1 liegt, der halben Abtastrate. Senken Sie die Tonhöhe oder die Energie.</translation>
+    </message>
+    <message>
+        <source>The link has format %1, and this version reads format 1. It needs a newer Chaophone.</source>
+        <translation>Der Link hat Format %1, und diese Version liest Format 1. Er braucht ein neueres Chaophone.</translation>
+    </message>
+    <message>
+        <source>The signal is too large to be made into a sound.</source>
+        <translation>Das Signal ist zu groß, um daraus einen Klang zu machen.</translation>
     </message>
 </context>
 <context>

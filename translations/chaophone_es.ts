@@ -200,6 +200,21 @@
     </message>
 </context>
 <context>
+    <name>chaophone::ui::ExperimentStore</name>
+    <message>
+        <source>Link</source>
+        <translation>Enlace</translation>
+    </message>
+    <message>
+        <source>Opened the link. Press Strike to run it.</source>
+        <translation>Enlace abierto. Pulse Golpear para ejecutarlo.</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Preajuste</translation>
+    </message>
+</context>
+<context>
     <name>chaophone::ui::ExploreForm</name>
     <message>
         <source>With</source>
@@ -325,6 +340,10 @@
     <message>
         <source>Unsettled: the energy error is too large</source>
         <translation>Sin decidir: el error de energía es demasiado grande</translation>
+    </message>
+    <message>
+        <source>Their sum is the rate at which a volume of states grows.</source>
+        <translation>Su suma es la tasa a la que crece un volumen de estados.</translation>
     </message>
 </context>
 <context>
@@ -571,37 +590,6 @@
     <message>
         <source>analysing…</source>
         <translation>analizando…</translation>
-    </message>
-</context>
-<context>
-    <name>chaophone::ui::Listener</name>
-    <message>
-        <source>No note: %1</source>
-        <translation>No hay nota: %1</translation>
-    </message>
-    <message>
-        <source>No audio device was found, so the note plays silently. The next strike tries again.</source>
-        <translation>No hay dispositivo de audio, así que la nota avanza en silencio. El próximo golpe lo intentará de nuevo.</translation>
-    </message>
-    <message>
-        <source>The audio device was lost, so the note goes on silently. The next strike tries again.</source>
-        <translation>Se perdió el dispositivo de audio, así que la nota sigue en silencio. El próximo golpe lo intentará de nuevo.</translation>
-    </message>
-    <message>
-        <source>The tone has stopped: %1</source>
-        <translation>El sonido continuo se ha detenido: %1</translation>
-    </message>
-    <message>
-        <source>The previous strike cannot be heard this way. %1</source>
-        <translation>El golpe anterior no se puede oír así. %1</translation>
-    </message>
-    <message>
-        <source>The note could not be analysed: %1</source>
-        <translation>No se pudo analizar la nota: %1</translation>
-    </message>
-    <message>
-        <source>The note is slow to compute. %1</source>
-        <translation>La nota tarda en calcularse. %1</translation>
     </message>
 </context>
 <context>
@@ -888,6 +876,40 @@
     </message>
 </context>
 <context>
+    <name>chaophone::ui::NoteMaker</name>
+    <message>
+        <source>The note is slow to compute. %1</source>
+        <translation>La nota tarda en calcularse. %1</translation>
+    </message>
+    <message>
+        <source>No note: %1</source>
+        <translation>No hay nota: %1</translation>
+    </message>
+    <message>
+        <source>The note could not be analysed: %1</source>
+        <translation>No se pudo analizar la nota: %1</translation>
+    </message>
+    <message>
+        <source>The tone has stopped: %1</source>
+        <translation>El sonido continuo se ha detenido: %1</translation>
+    </message>
+    <message>
+        <source>The previous strike cannot be heard this way. %1</source>
+        <translation>El golpe anterior no se puede oír así. %1</translation>
+    </message>
+</context>
+<context>
+    <name>chaophone::ui::NotePlayback</name>
+    <message>
+        <source>No audio device was found, so the note plays silently. The next strike tries again.</source>
+        <translation>No hay dispositivo de audio, así que la nota avanza en silencio. El próximo golpe lo intentará de nuevo.</translation>
+    </message>
+    <message>
+        <source>The audio device was lost, so the note goes on silently. The next strike tries again.</source>
+        <translation>Se perdió el dispositivo de audio, así que la nota sigue en silencio. El próximo golpe lo intentará de nuevo.</translation>
+    </message>
+</context>
+<context>
     <name>chaophone::ui::NotesPanel</name>
     <message>
         <source>Title</source>
@@ -997,6 +1019,17 @@
     <message>
         <source>&amp;Linear scale</source>
         <translation>Escala &amp;lineal</translation>
+    </message>
+</context>
+<context>
+    <name>chaophone::ui::RunController</name>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translation>Postura</translation>
     </message>
 </context>
 <context>
@@ -1179,29 +1212,6 @@
     </message>
 </context>
 <context>
-    <name>chaophone::ui::Workbench</name>
-    <message>
-        <source>Link</source>
-        <translation>Enlace</translation>
-    </message>
-    <message>
-        <source>Opened the link. Press Strike to run it.</source>
-        <translation>Enlace abierto. Pulse Golpear para ejecutarlo.</translation>
-    </message>
-    <message>
-        <source>Preset</source>
-        <translation>Preajuste</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Inicio</translation>
-    </message>
-    <message>
-        <source>Pose</source>
-        <translation>Postura</translation>
-    </message>
-</context>
-<context>
     <name>chart</name>
     <message>
         <source>Last %1</source>
@@ -1315,10 +1325,6 @@
         <translation>--from (%1 s) debe ser anterior al final de la ejecución, --duration (%2 s).</translation>
     </message>
     <message>
-        <source>Damping is on, so the exponent is an average over a decay. For the exponent at one energy, add --set tau=0.</source>
-        <translation>Con amortiguación, el exponente es una media durante el decaimiento. Para una sola energía, añada --set tau=0.</translation>
-    </message>
-    <message>
         <source>%1 has no normal modes.</source>
         <translation>%1 no tiene modos normales.</translation>
     </message>
@@ -1357,6 +1363,10 @@
     <message>
         <source>The ending .%1 has no effect: “%2” is written as a .%3 file.</source>
         <translation>La extensión .%1 no tiene efecto: «%2» se escribe como archivo .%3.</translation>
+    </message>
+    <message>
+        <source>Damping is on, so the exponent is an average over a decay. For the exponent at one energy, add --set %1=0.</source>
+        <translation>Hay amortiguamiento, así que el exponente es una media sobre un decaimiento. Para el exponente a una sola energía, añada --set %1=0.</translation>
     </message>
 </context>
 <context>
@@ -3040,12 +3050,16 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <translation>%1 no tiene un valor finito en esta ejecución.</translation>
     </message>
     <message>
-        <source>%1 is too large to be made into a sound.</source>
-        <translation>%1 es demasiado grande para convertirlo en sonido.</translation>
-    </message>
-    <message>
         <source>The note is silent, because all of it lies above %1, half the sample rate. Lower the pitch or the energy.</source>
         <translation>La nota es muda, porque está entera por encima de %1, la mitad de la frecuencia de muestreo. Baje el tono o la energía.</translation>
+    </message>
+    <message>
+        <source>The link has format %1, and this version reads format 1. It needs a newer Chaophone.</source>
+        <translation>El enlace tiene el formato %1, y esta versión lee el formato 1. Necesita un Chaophone más reciente.</translation>
+    </message>
+    <message>
+        <source>The signal is too large to be made into a sound.</source>
+        <translation>La señal es demasiado grande para convertirla en sonido.</translation>
     </message>
 </context>
 <context>

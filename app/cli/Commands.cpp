@@ -1,10 +1,10 @@
 #include "app/cli/Commands.h"
 
 #include "app/cli/SystemListing.h"
-#include "app/lab/Measures.h"
-#include "app/lab/Note.h"
-#include "app/lab/Source.h"
-#include "app/lab/Table.h"
+#include "app/lab/io/Table.h"
+#include "app/lab/session/Source.h"
+#include "app/lab/sound/Note.h"
+#include "libanalysis/Measures.h"
 #include "libaudio/Wav.h"
 #include "libphysics/text/NumberFormat.h"
 #include "libphysics/text/Spelling.h"
@@ -12,11 +12,12 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
-#include "app/lab/explore/Exponents.h"
-#include "app/lab/explore/Merge.h"
-#include "app/lab/explore/Section.h"
-#include "app/lab/explore/SweepTable.h"
+#include "app/lab/io/SectionTable.h"
 #include "app/lab/session/SessionFile.h"
+#include "app/lab/shards/Merge.h"
+#include "app/lab/shards/SweepTable.h"
+#include "libanalysis/Exponents.h"
+#include "libanalysis/Section.h"
 #include <algorithm>
 #include <cmath>
 
@@ -40,7 +41,7 @@ Session quietSessionOf(const Invocation& call, const std::vector<Setting>& furth
 }
 
 void tellOf(const Invocation& call, const Session& session, Purpose purpose) {
-    call.console.watch().tell(noticesOf(session, purpose));
+    call.console.job().tell(noticesOf(session, purpose));
 }
 
 Session sessionOf(const Invocation& call, Purpose purpose = {}) {
@@ -148,13 +149,14 @@ void tellOfSweep(const Invocation& call, Session session, const Sweep& sweep) {
     }
     session.experiment = sweep.typical();
     tellOf(call, session, measuring);
-    call.console.watch().tell(sweep.notices());
+    call.console.job().tell(sweep.notices());
 }
 
 void noteAverageOverDecay(const Experiment& experiment, const Console& console, QJsonObject& result) {
     if (tauOf(experiment) > 0) {
-        const Message note = TR("cli", "Damping is on, so the exponent is an average over a decay. "
-                                       "For the exponent at one energy, add --set tau=0.");
+        const Message note(TR("cli", "Damping is on, so the exponent is an average over a decay. For the exponent at "
+                                     "one energy, add --set %1=0."),
+                           {experiment.descriptor().roles.damping});
         console.tell(note);
         result["note"] = QString::fromStdString(note.english());
     }
@@ -183,7 +185,7 @@ void runSimulate(const Invocation& call) {
     const TableRequest request{readSeconds("--duration", call.options.duration, 0),
                                readSeconds("--interval", call.options.interval, 1e-12), call.options.columns};
     Output output = outputOf(call, "csv", session);
-    writeTable(origin, request, output.sink(), call.console.watch());
+    writeTable(origin, request, output.sink(), call.console.job());
     output.finish();
 }
 
@@ -208,9 +210,9 @@ void runLyapunov(const Invocation& call) {
     const Origin origin = session.origin();
     const Period period = periodOf(call.options, origin);
     Output output = outputOf(call, "json", session);
-    const Watch watch = call.console.watch();
+    const JobControl job = call.console.job();
     const double share = call.options.spectrum ? 0.1 : 1;
-    const ExponentRun run = measureExponent(origin, period, watch.part(0, share));
+    const ExponentRun run = measureExponent(origin, period, job.part(0, share));
     QJsonArray history;
     for (const auto& [time, exponent] : run.report.history) {
         history.push_back(QJsonObject{{"t", time}, {"largest", numberOrNull(exponent)}});
@@ -225,7 +227,7 @@ void runLyapunov(const Invocation& call) {
     if (call.options.spectrum) {
         QJsonArray values;
         QJsonArray errors;
-        const SpectrumRun spectrum = measureSpectrum(origin, period, watch.part(share, 1));
+        const SpectrumRun spectrum = measureSpectrum(origin, period, job.part(share, 1));
         for (const ExponentReport& exponent : spectrum.exponents) {
             values.push_back(numberOrNull(exponent.largest.value));
             errors.push_back(numberOrNull(exponent.largest.standardError));
@@ -249,7 +251,8 @@ void runRender(const Invocation& call) {
         session.experiment.descriptor().require(Companion::Ghost);
     }
     const Experiment experiment =
-        call.options.stereoGhost ? session.experiment.with({{"stereo", "ghost"}}) : session.experiment;
+        call.options.stereoGhost ? session.experiment.with({{session.experiment.descriptor().roles.stereo, "ghost"}})
+                                 : session.experiment;
     tellOf(call, session, {.ghost = isStereo(experiment), .drawing = false});
     const std::vector<std::string> formats{"pcm16", "pcm24", "float32"};
     const auto format =
@@ -261,7 +264,7 @@ void runRender(const Invocation& call) {
         throw InputError(TR("cli", "-o needs the name of a file: standard output carries the JSON."));
     }
     Output file = outputOf(call, "wav", session);
-    const Note note = renderNote(experiment, {.exponent = call.options.lyapunov}, call.console.watch());
+    const Note note = renderNote(experiment, {.exponent = call.options.lyapunov}, call.console.job());
     file.write(wavOf(note, experiment, format, session.title.toStdString()));
     file.finish();
 
@@ -286,7 +289,7 @@ void runMeasure(const Invocation& call) {
     const Period period = periodOf(call.options, origin);
     Output output = outputOf(call, "json", session);
     QJsonObject result;
-    const Measured measured = measureAll(origin, period, call.console.watch());
+    const Measured measured = measureAll(origin, period, call.console.job());
     report(measured.health, call.console, result);
     for (const Measurement& measurement : measured.results) {
         const QString key = QString::fromStdString(measurement.key);
@@ -301,14 +304,16 @@ void runMeasure(const Invocation& call) {
 void runSection(const Invocation& call) {
     const Session session = quietSessionOf(call);
     const Origin origin = session.origin();
-    const Plane plane = readPlane(origin.experiment, call.options.plane, call.options.direction);
+    const Plane plane =
+        readPlane(origin.experiment, call.options.plane.value_or(origin.experiment.descriptor().section.plane),
+                  call.options.direction);
     std::vector<Channel> channels = chooseColumns(origin.experiment, call.options.columns).channels;
     channels.push_back(plane.channel);
     tellOf(call, session, tabling(origin.experiment, channels));
     const TableRequest request{.duration = readSeconds("--duration", call.options.duration, 0),
                                .columns = call.options.columns};
     Output output = outputOf(call, "csv", session);
-    writeSection(origin, request, plane, output.sink(), call.console.watch());
+    writeSection(origin, request, plane, output.sink(), call.console.job());
     output.finish();
 }
 
@@ -328,7 +333,7 @@ void runSweep(const Invocation& call) {
     tellOfSweep(call, session, sweep);
     Output output = outputOf(call, "csv", session);
     writeSweep({.sweep = sweep, .withHealth = options.health}, shard, {.threads = static_cast<std::size_t>(threads)},
-               output.sink(), call.console.watch());
+               output.sink(), call.console.job());
     output.finish();
 }
 
@@ -336,7 +341,7 @@ void runMerge(const Invocation& call) {
     QStringList inputs;
     std::ranges::transform(call.options.files, std::back_inserter(inputs), QString::fromStdString);
     Output output(call.console, call.options.output, "csv", inputs);
-    mergeShards(call.options.files, output.sink(), call.console.watch());
+    mergeShards(call.options.files, output.sink(), call.console.job());
     output.finish();
 }
 
@@ -347,8 +352,8 @@ void runSave(const Invocation& call) {
     session.title = call.options.title ? QString::fromStdString(*call.options.title) : session.title;
     Output output(call.console, call.options.output, "chaophone");
     if (runs) {
-        session.run = std::make_shared<const SavedRun>(
-            runOn(session.origin(), seconds, call.options.ghost, call.console.watch()));
+        session.run =
+            std::make_shared<const SavedRun>(runOn(session.origin(), seconds, call.options.ghost, call.console.job()));
     }
     if (const QString path = QString::fromStdString(call.options.output);
         isSameFile(path, session.path) && hasChangedOnDisk(path, session.fingerprint)) {

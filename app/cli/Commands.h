@@ -17,7 +17,7 @@ struct Options {
     std::string columns{};
     std::string format = "pcm24";
     std::optional<std::string> title{};
-    std::string plane = "q1=0";
+    std::optional<std::string> plane{};
     std::string direction = "up";
     std::string x{};
     std::optional<std::string> y{};

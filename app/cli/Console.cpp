@@ -12,19 +12,19 @@ void Console::tell(const Message& message) const {
     err << "chaophone-cli: " << message.english() << '\n';
 }
 
-Watch Console::watch() const {
-    Watch watch{.stop = interrupt, .onNotice = [this](const Message& notice) { tell(notice); }};
-    watch.onForecast = watch.onNotice;
+JobControl Console::job() const {
+    JobControl job{.stop = interrupt, .onNotice = [this](const Message& notice) { tell(notice); }};
+    job.onForecast = job.onNotice;
     if (errIsTerminal) {
         using namespace std::chrono_literals;
-        watch.onProgress = [this, next = std::chrono::steady_clock::now() + 500ms](double fraction) mutable {
+        job.onProgress = [this, next = std::chrono::steady_clock::now() + 500ms](double fraction) mutable {
             if (const auto now = std::chrono::steady_clock::now(); now >= next) {
                 next = now + 200ms;
                 err << static_cast<int>(100 * fraction) << " %\r" << std::flush;
             }
         };
     }
-    return watch;
+    return job;
 }
 
 void Console::clearProgress() const {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/lab/AtomicFile.h"
-#include "app/lab/Watch.h"
+#include "app/lab/io/AtomicFile.h"
+#include "libphysics/run/JobControl.h"
 #include "libphysics/text/Message.h"
 
-#include "app/lab/CsvWriter.h"
+#include "app/lab/io/CsvWriter.h"
 #include <iosfwd>
 #include <optional>
 
@@ -22,7 +22,7 @@ struct Console {
     void tell(const Message& message) const;
 
     /// Shows a percentage on a terminal, once a run has lasted long enough to wonder about.
-    [[nodiscard]] Watch watch() const;
+    [[nodiscard]] JobControl job() const;
     void clearProgress() const;
 };
 

@@ -1,5 +1,5 @@
 #include "app/cli/CommandLine.h"
-#include "app/lab/Interruption.h"
+#include "app/lab/io/Interruption.h"
 
 #include <unistd.h>
 

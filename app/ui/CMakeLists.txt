@@ -8,6 +8,6 @@ target_link_libraries(chaophone-ui
 target_precompile_headers(chaophone-ui PRIVATE
     <QApplication> <QBoxLayout> <QLabel> <QPainter> <QTimer> <QtEvents> <algorithm> <deque> <thread>)
 
-add_executable(chaophone main.cpp)
+add_executable(chaophone shell/main.cpp)
 chaophone_warnings(chaophone)
 target_link_libraries(chaophone PRIVATE chaophone-ui)

@@ -7,7 +7,7 @@
 #include <hwy/foreach_target.h>
 
 #include "libphysics/double_pendulum/Pose-inl.h"
-#include "libphysics/integrators/Convoy-inl.h"
+#include "libphysics/integrators/LaneBatch-inl.h"
 #include "libphysics/simd/Trio-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -106,7 +106,7 @@ public:
     explicit ArmsKernel(const Arms<double>& arms) : OneRunKernel(arms), arms_(arms) {}
 
     [[nodiscard]] const Arms<double>& arms() const { return arms_; }
-    void advanceTogether(std::span<const Rider> riders, bool withTangent, const Leg& leg) override;
+    void advanceTogether(std::span<const LaneRun> laneRuns, bool withTangent, const Leg& leg) override;
 
 private:
     Arms<double> arms_;
@@ -171,11 +171,11 @@ private:
     bool damped_ = false;
 };
 
-void ArmsKernel::advanceTogether(std::span<const Rider> riders, bool withTangent, const Leg& leg) {
+void ArmsKernel::advanceTogether(std::span<const LaneRun> laneRuns, bool withTangent, const Leg& leg) {
     if (withTangent) {
-        Convoy<ManyPairs, true>(riders, leg).run();
+        LaneBatch<ManyPairs, true>(laneRuns, leg).run();
     } else {
-        Convoy<ManyPairs, false>(riders, leg).run();
+        LaneBatch<ManyPairs, false>(laneRuns, leg).run();
     }
 }
 

@@ -1,6 +1,7 @@
 #include "libphysics/double_pendulum/GaussMethod.h"
 
 #include <cmath>
+#include <map>
 #include <utility>
 
 namespace chaophone::double_pendulum {
@@ -35,23 +36,34 @@ double GaussMethod::trialError(double energy, double step) const {
     return worst;
 }
 
-double GaussMethod::stepFor(double energy) {
+double GaussMethod::calibrate(double energy) const {
+    double step = 0.1 / std::max(pendulum_.whirlRate(energy), pendulum_.angularFrequencies().back());
+    double error = trialError(energy, step);
+    // The error follows the fourth power of the step only once it is small.
+    for (int tries = 0; error > 1e-3 && tries < 12; ++tries) {
+        error = trialError(energy, step /= 3);
+    }
+    step *= std::min(std::sqrt(std::sqrt(safeShare * tolerance_ / error)), 3.0);
+    return pendulum_.drag > 0 ? std::min(step, std::sqrt(std::sqrt(tolerance_)) / pendulum_.drag) : step;
+}
+
+double GaussMethod::stepFor(double energy) const {
     // In powers of two of the least, so that a rising energy seldom asks for a new trial.
     const double least = 2 * pendulum_.topEnergy();
     const double ceiling = least * std::exp2(std::ceil(std::log2(std::max(energy / least, 1.0))));
-    if (std::exchange(calibratedEnergy_, ceiling) != ceiling) {
-        double step = 0.1 / std::max(pendulum_.whirlRate(ceiling), pendulum_.angularFrequencies().back());
-        double error = trialError(ceiling, step);
-        // The error follows the fourth power of the step only once it is small.
-        for (int tries = 0; error > 1e-3 && tries < 12; ++tries) {
-            error = trialError(ceiling, step /= 3);
-        }
-        calibratedStep_ = step * std::min(std::sqrt(std::sqrt(safeShare * tolerance_ / error)), 3.0);
-        if (pendulum_.drag > 0) {
-            calibratedStep_ = std::min(calibratedStep_, std::sqrt(std::sqrt(tolerance_)) / pendulum_.drag);
-        }
+    if (!std::isfinite(ceiling)) {
+        return 0;
     }
-    return calibratedStep_;
+
+    // The copies of a run, and most cells of a map, would all make the same trials.
+    thread_local std::pair<pendulum::Pendulum, double> last;
+    thread_local std::map<double, double> steps;
+    if (last.first != pendulum_ || last.second != tolerance_) {
+        last = {pendulum_, tolerance_};
+        steps.clear();
+    }
+    const auto [known, isNew] = steps.try_emplace(ceiling);
+    return isNew ? known->second = calibrate(ceiling) : known->second;
 }
 
 double GaussMethod::longestSignalInterval(double energy) const {

@@ -39,18 +39,17 @@ public:
     }
 
     /// From short trial runs. It suits any energy up to twice the top's, so the slider never changes it.
-    double stepFor(double energy);
+    [[nodiscard]] double stepFor(double energy) const;
 
     [[nodiscard]] double longestSignalInterval(double energy) const;
 
 private:
     [[nodiscard]] double trialError(double energy, double step) const;
+    [[nodiscard]] double calibrate(double energy) const;
 
     pendulum::Pendulum pendulum_;
     Equations equations_;
     double tolerance_;
-    double calibratedEnergy_ = 0;
-    double calibratedStep_ = 0;
 };
 
 } // namespace chaophone::double_pendulum

@@ -1,6 +1,6 @@
 #include "libphysics/fput/ChainStepper.h"
 
-#include "libphysics/integrators/Rescaling.h"
+#include "libphysics/smooth/Rescaling.h"
 #include <algorithm>
 #include <bit>
 #include <cmath>

@@ -24,8 +24,11 @@ void AdaptiveStepper::setState(const Phase& phase, double energy) {
 
 void AdaptiveStepper::setGhost(const Phase& phase, double energy) {
     ghost_.emplace(kernel_).setState(phase);
-    // It inherits the main state's account, so that the two judge a step alike for as long as they are close.
-    ghostLedger_ = {.initial = energy - pace_.drift, .largestEnergy = std::max(pace_.largestEnergy, std::abs(energy))};
+    // A close one inherits the main state's account, so that the two judge a step alike.
+    const bool isClose = std::abs(energy - main_.energy()) < 0.1 * std::abs(energy);
+    ghostLedger_ = isClose ? Ledger{.initial = energy - pace_.drift,
+                                    .largestEnergy = std::max(pace_.largestEnergy, std::abs(energy))}
+                           : Ledger::startingAt(energy);
     planned_ = false;
 }
 
@@ -37,6 +40,14 @@ void AdaptiveStepper::dropGhost() {
 void AdaptiveStepper::setTangent(const Phase& tangent, double doublings) {
     main_.setTangent(tangent);
     doublings_ = doublings;
+    planned_ = false;
+}
+
+void AdaptiveStepper::sharpenTangent() {
+    StepControl tightest = control_;
+    tightest.tolerance = 1e-14;
+    bounds_.tangentMiss = boundsOf(tightest).tangentMiss;
+    bounds_.longestForTangent = 0.2 / control_.fastRate;
     planned_ = false;
 }
 
@@ -164,17 +175,17 @@ Progress AdaptiveStepper::advance(double time, std::int64_t mostSteps, Ledger& l
 }
 
 void AdaptiveStepper::advanceTogether(std::span<const Member> members, const Leg& leg) {
-    std::vector<Rider> riders;
+    std::vector<LaneRun> laneRuns;
     for (const Member& member : members) {
         auto* other = dynamic_cast<AdaptiveStepper*>(member.stepper);
         if (other != nullptr && !other->ghost_ && !other->control_.fixedStep &&
             other->main_.hasTangent() == main_.hasTangent()) {
-            riders.push_back({other, member.ledger});
+            laneRuns.push_back({other, member.ledger});
         }
     }
     // With the longest first, the lanes stay full until near the end.
-    std::ranges::stable_sort(riders, std::greater{}, [](const Rider& rider) { return rider.stepper->steps(); });
-    kernel_->advanceTogether(riders, main_.hasTangent(), leg);
+    std::ranges::stable_sort(laneRuns, std::greater{}, [](const LaneRun& laneRun) { return laneRun.stepper->steps(); });
+    kernel_->advanceTogether(laneRuns, main_.hasTangent(), leg);
 }
 
 void AdaptiveStepper::lookAtTangent(double elapsed, Glimpse& glimpse) {

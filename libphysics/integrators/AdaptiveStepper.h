@@ -22,6 +22,7 @@ public:
     void setGhost(const Phase& phase, double energy) override;
     void dropGhost() override;
     void setTangent(const Phase& tangent, double doublings) override;
+    void sharpenTangent() override;
     Progress advance(double time, std::int64_t mostSteps, Ledger& ledger) override;
     void advanceTogether(std::span<const Member> members, const Leg& leg) override;
     void look(double time, Wanted wanted, Glimpse& glimpse) override;

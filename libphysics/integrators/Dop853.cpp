@@ -1,7 +1,7 @@
 #include "libphysics/integrators/Dop853.h"
 
-#include "libphysics/integrators/Angles.h"
-#include "libphysics/integrators/Rescaling.h"
+#include "libphysics/smooth/Angles.h"
+#include "libphysics/smooth/Rescaling.h"
 #include <algorithm>
 #include <cmath>
 #include <cstddef>

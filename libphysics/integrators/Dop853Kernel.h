@@ -12,10 +12,11 @@ namespace chaophone {
 class AdaptiveStepper;
 
 /// A run that is to be advanced beside others.
-struct Rider {
+struct LaneRun {
     AdaptiveStepper* stepper = nullptr;
     Ledger* ledger = nullptr;
 };
+using Rider = LaneRun; ///< Its released name.
 
 /// The arithmetic of DOP853 on one system's equations, for one instruction set. It may keep working memory, so it
 /// serves one thread. Dop853-inl.h makes one from the equations.
@@ -44,8 +45,8 @@ public:
     /// Fills the rows Dense, for the step last tried.
     virtual void prepareDense(double* table, bool withTangent, double step) = 0;
 
-    /// See Simulation::advanceTogether. The riders all have a tangent, or none has.
-    virtual void advanceTogether(std::span<const Rider> /*riders*/, bool /*withTangent*/, const Leg& /*leg*/) {}
+    /// See Simulation::advanceTogether. The laneRuns all have a tangent, or none has.
+    virtual void advanceTogether(std::span<const LaneRun> /*laneRuns*/, bool /*withTangent*/, const Leg& /*leg*/) {}
 };
 
 } // namespace chaophone

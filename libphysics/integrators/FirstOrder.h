@@ -3,7 +3,7 @@
 #include "libphysics/simd/Numbers-inl.h"
 #include "libphysics/smooth/SmoothModel.h"
 
-#include "libphysics/integrators/Angles.h"
+#include "libphysics/smooth/Angles.h"
 #include <algorithm>
 #include <cmath>
 #include <functional>

@@ -4,7 +4,7 @@
 #include "libphysics/integrators/StepClock.h"
 #include "libphysics/smooth/Stepper.h"
 
-#include "libphysics/integrators/Rescaling.h"
+#include "libphysics/smooth/Rescaling.h"
 #include <algorithm>
 #include <cmath>
 #include <utility>

@@ -34,6 +34,7 @@ Eigen::VectorXd stiffnesses(const Pendulum& pendulum) {
 struct Modes {
     Eigen::VectorXd omegas;
     Eigen::MatrixXd shapes;
+    bool isGraded = false;
 };
 
 /// The ω are the singular values of a bidiagonal matrix, K^½ times the map from the bobs' √m x to the angles. Its
@@ -52,7 +53,8 @@ Modes gradedModes(const Pendulum& pendulum, bool withShapes) {
                                                                            withShapes ? Eigen::ComputeFullU : 0);
     return {svd.singularValues().reverse(),
             withShapes ? Eigen::MatrixXd(roots.cwiseInverse().asDiagonal() * svd.matrixU().rowwise().reverse())
-                       : Eigen::MatrixXd()};
+                       : Eigen::MatrixXd(),
+            true};
 }
 
 /// M u = (1 / ω²) K u is many times quicker to solve, but costs the highest mode two digits for each decade that it
@@ -107,7 +109,8 @@ std::vector<double> Pendulum::angularFrequencies() const {
 }
 
 LinearBasis Pendulum::modes() const {
-    const auto [omegas, shapes] = solveModes(*this, true);
+    const auto [omegas, shapes, isGraded] = solveModes(*this, true);
+    const Eigen::MatrixXd mass = massMatrix(*this);
     const Eigen::VectorXd stiffness = stiffnesses(*this);
     LinearBasis basis{.angularFrequencies = {omegas.begin(), omegas.end()}};
     for (Eigen::Index mode = 0; mode < omegas.size(); ++mode) {
@@ -115,8 +118,10 @@ LinearBasis Pendulum::modes() const {
         // The first link that moves at all swings to the right.
         shape *=
             *std::find_if(shape.begin(), shape.end(), [](double part) { return std::abs(part) > 1e-9; }) < 0 ? -1 : 1;
-        // This is M u, whose own sum would cancel in a high mode.
-        const Eigen::VectorXd momentum = stiffness.cwiseProduct(shape) / (omegas(mode) * omegas(mode));
+        // The sum M u would cancel in a graded pendulum's high modes, and K u / ω² is the same.
+        const Eigen::VectorXd momentum =
+            isGraded ? Eigen::VectorXd(stiffness.cwiseProduct(shape) / (omegas(mode) * omegas(mode)))
+                     : Eigen::VectorXd(mass * shape);
         const Eigen::VectorXd projection = momentum / std::sqrt(std::abs(shape.dot(momentum)));
         basis.shapes.emplace_back(shape.begin(), shape.end());
         basis.projections.emplace_back(projection.begin(), projection.end());

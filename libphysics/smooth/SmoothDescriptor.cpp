@@ -182,7 +182,7 @@ Descriptor withSmoothParts(Descriptor own, const SmoothTraits& traits) {
     std::vector<ChannelGroup> groups = commonChannels(traits);
     appendTo(groups, own.channels);
     own.channels = std::move(groups);
-    own.toleranceKey = "tolerance";
+
     appendTo(own.parameters, motionParameters(traits));
     appendTo(own.parameters, listeningParameters(own, traits));
     appendTo(own.charts, commonCharts(traits));

@@ -1,8 +1,8 @@
 #include "libphysics/smooth/SmoothSimulation.h"
 
-#include "libphysics/integrators/FirstOrder.h"
-#include "libphysics/integrators/Rescaling.h"
+#include "libphysics/smooth/Angles.h"
 #include "libphysics/smooth/LinearMotion.h"
+#include "libphysics/smooth/Rescaling.h"
 #include "libphysics/smooth/SmoothDescriptor.h"
 #include "libphysics/text/NumberFormat.h"
 

@@ -18,6 +18,7 @@ public:
     void advanceTogether(std::span<Simulation* const> runs, const Leg& leg) override;
     Tangent tangent(double time) override;
     void setTangent(std::span<const double> atStep) override;
+    void sharpenTangent() override { stepper_->sharpenTangent(); }
     Scene draw(double time, const Look& look) override;
     void transfer(Archive& archive) override;
 

@@ -50,6 +50,8 @@ public:
     virtual void setGhost(const Phase& phase, double energy) = 0;
     virtual void dropGhost() = 0;
     virtual void setTangent(const Phase& tangent, double doublings) = 0;
+    /// See Simulation::sharpenTangent.
+    virtual void sharpenTangent() {}
 
     /// Books every step in the ledger. A ghost that blows up is dropped, and the main state goes on.
     virtual Progress advance(double time, std::int64_t mostSteps, Ledger& ledger) = 0;

@@ -50,6 +50,10 @@ std::vector<Channel> channelsOf(const Experiment& experiment, std::string_view g
     return channelsWhere(experiment, [&](const ChannelGroup& other) { return other.key == group; });
 }
 
+std::vector<Channel> channelsOf(const Experiment& experiment, RoleKey role) {
+    return channelsOf(experiment, experiment.descriptor().roles.*role);
+}
+
 std::vector<Channel> defaultChannels(const Experiment& experiment) {
     return channelsWhere(experiment, [](const ChannelGroup& group) { return group.byDefault; });
 }
@@ -89,13 +93,15 @@ Message channelLabel(const Descriptor& descriptor, Channel channel) {
 }
 
 const SignalSpec& chosenSignal(const Experiment& experiment) {
-    return *std::ranges::find(experiment.descriptor().sounds, experiment.parameters().word("signal"), &SignalSpec::key);
+    const std::vector<SignalSpec>& sounds = experiment.descriptor().sounds;
+    const ParameterSpec* choice = experiment.descriptor().findParameter(&Roles::signal);
+    return choice != nullptr ? *std::ranges::find(sounds, experiment.parameters().word(choice->key), &SignalSpec::key)
+                             : sounds.at(0);
 }
 
 Channel signalChannel(const Experiment& experiment) {
     const std::vector<Channel> members = channelsOf(experiment, chosenSignal(experiment).group);
-    const std::optional<double> index =
-        members.size() > 1 ? experiment.parameters().givenNumber("signal_index") : std::nullopt;
+    const std::optional<double> index = members.size() > 1 ? experiment.number(&Roles::signalIndex) : std::nullopt;
     return index ? members.at(static_cast<std::size_t>(*index) - 1) : members.back();
 }
 

@@ -4,7 +4,7 @@
 
 namespace chaophone {
 
-/// Groups that every system names alike, so that the programs can ask for them.
+/// The usual keys of some groups. A program that is to serve any system asks for its Roles instead.
 namespace channels {
 inline constexpr std::string_view position = "q";
 inline constexpr std::string_view modeEnergy = "mode_energy";
@@ -17,6 +17,7 @@ inline constexpr std::string_view logGrowth = "log_growth";
 
 /// The members of a group: one channel, a whole family, or none if the system has no such group.
 std::vector<Channel> channelsOf(const Experiment& experiment, std::string_view group);
+std::vector<Channel> channelsOf(const Experiment& experiment, RoleKey role);
 
 std::vector<Channel> defaultChannels(const Experiment& experiment);
 

@@ -9,6 +9,10 @@ const ParameterSpec* Descriptor::findParameter(std::string_view wanted) const {
     return found == parameters.end() ? nullptr : &*found;
 }
 
+bool Descriptor::hasChannel(RoleKey role) const {
+    return std::ranges::count(channels, roles.*role, &ChannelGroup::key) > 0;
+}
+
 bool Descriptor::offers(Companion companion) const {
     return std::ranges::count(channels, companion, &ChannelGroup::needs) > 0;
 }

@@ -104,6 +104,46 @@ struct Preset {
     std::vector<Setting> settings{};
 };
 
+/// Which of a system's keys plays each part that the programs can use. A system has a part if it has a parameter, or a
+/// group of channels, with that key. One that uses such a key for something else must rename or empty the role.
+struct Roles {
+    // Parameters.
+    std::string damping =
+        "tau"; ///< The decay time of an amplitude, or 0 for none. A note then lasts until the energy is gone.
+    std::string start = "start";
+    std::string startCoordinates = "q"; ///< A list, through which the system can be posed.
+    std::string startRates = "v";
+    std::string tolerance = "tolerance"; ///< Of the energy error, wherever it has an effect.
+    std::string ghostOffset = "ghost_offset";
+    std::string frameInterval = "frame_interval";
+    std::string pitch = "pitch";
+    std::string signal = "signal";
+    std::string signalIndex = "signal_index";
+    std::string stereo = "stereo"; ///< With the choice "ghost".
+    std::string noteLength = "note_length";
+    std::string sampleRate = "sample_rate";
+
+    // Groups of channels.
+    std::string coordinates = "q";
+    std::string rates = "v";
+    std::string energy = "energy";
+    std::string kinetic = "kinetic";
+    std::string energyError = "energy_error";
+    std::string modeEnergy = "mode_energy";
+    std::string separation = "separation";
+    std::string logGrowth = "log_growth";
+};
+
+/// As in &Roles::damping.
+using RoleKey = std::string Roles::*;
+
+/// The Poincaré section that is offered first.
+struct SectionSpec {
+    std::string plane = "q1=0";
+    std::string x{}; ///< Empty for a coordinate, and y for its rate.
+    std::string y{};
+};
+
 /// All that the programs know about a system without running it. Forms, validation, columns, chart menus and help
 /// are built from it. Immutable, so any thread may read it.
 struct Descriptor {
@@ -124,9 +164,16 @@ struct Descriptor {
     std::vector<Preset> presets{};
     std::vector<std::string> trails{}; ///< The families of x and y, if its bodies leave trails.
     double gentleSwing = 0;            ///< A coordinate's size at which the motion is still nearly linear.
-    std::string toleranceKey{};        ///< The parameter that bounds the energy error, wherever it has an effect.
-    double trustedEnergyError = 1e-3;  ///< Elsewhere, results come with a warning beyond this.
+    double trustedEnergyError = 1e-3;  ///< Where no tolerance applies, results come with a warning beyond this.
+    Roles roles{};
+    SectionSpec section{};
+    /// Goes up with every change to the bits of a run. Sessions and shards record it.
+    int numericsVersion = 1;
+    TextStore ownTexts{}; ///< For labels that are made at run time.
 
+    /// Null if the system has none in that role.
+    [[nodiscard]] const ParameterSpec* findParameter(RoleKey role) const { return findParameter(roles.*role); }
+    [[nodiscard]] bool hasChannel(RoleKey role) const;
     [[nodiscard]] const ParameterSpec* findParameter(std::string_view wanted) const;
     [[nodiscard]] bool offers(Companion companion) const;
 

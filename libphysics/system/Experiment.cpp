@@ -43,7 +43,7 @@ std::vector<const ParameterSpec*> differences(const Experiment& one, const Exper
 
 std::vector<Setting> changedSettings(const Experiment& experiment) {
     std::vector<Setting> changed;
-    for (const ParameterSpec* spec : differences(experiment, Experiment(experiment.system()))) {
+    for (const ParameterSpec* spec : differences(experiment, Experiment::ofFormatOne(experiment.system()))) {
         changed.push_back({spec->key, exactText(experiment.parameters().value(spec->key))});
     }
     return changed;
@@ -69,8 +69,39 @@ std::vector<Setting> withImplied(const Descriptor& descriptor, std::vector<Setti
     return settings;
 }
 
+std::vector<Setting> withoutDamping(const Descriptor& descriptor) {
+    const ParameterSpec* damping = descriptor.findParameter(&Roles::damping);
+    return damping != nullptr ? std::vector<Setting>{{damping->key, "0"}} : std::vector<Setting>();
+}
+
+std::vector<Setting> releaseFrom(const Descriptor& descriptor, const std::vector<double>& coordinates) {
+    std::vector<Setting> settings{{descriptor.roles.startCoordinates, exactText(coordinates)}};
+    if (const ParameterSpec* rates = descriptor.findParameter(&Roles::startRates)) {
+        settings.push_back({rates->key, "0"});
+    }
+    return settings;
+}
+
 const Preset& findPreset(const Descriptor& descriptor, std::string_view name) {
     return descriptor.presets[findName(name, keysOf(descriptor.presets), TR("input", "There is no preset “%1”."))];
+}
+
+Experiment::Experiment(const System& system)
+    : system_(system.weak_from_this().lock(), &system), parameters_(system.descriptor().defaults()) {}
+
+Experiment Experiment::ofFormatOne(const System& system) {
+    Experiment experiment(system);
+    for (const ParameterSpec& spec : system.descriptor().parameters) {
+        if (spec.formatOneInitial) {
+            experiment.parameters_.set(spec.key, *spec.formatOneInitial);
+        }
+    }
+    return experiment;
+}
+
+std::optional<double> Experiment::number(RoleKey role) const {
+    const std::string& key = descriptor().roles.*role;
+    return parameters_.has(key) ? parameters_.givenNumber(key) : std::nullopt;
 }
 
 Experiment Experiment::with(const std::vector<Setting>& settings) const {
@@ -105,7 +136,7 @@ Experiment Experiment::assigned(std::span<const Assignment> assignments) const {
 }
 
 Experiment Experiment::withValues(Parameters values) const {
-    Experiment result(*system_, std::move(values));
+    Experiment result(system_, std::move(values));
     result.validate();
     return result;
 }

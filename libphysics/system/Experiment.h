@@ -14,12 +14,16 @@ struct Assignment {
 /// A system with values for its parameters: the recipe of a run. A plain value, to copy between threads.
 class Experiment {
 public:
-    /// With the default parameters. The system must outlive every copy.
-    explicit Experiment(const System& system) : system_(&system), parameters_(system.descriptor().defaults()) {}
+    /// With the default parameters. It shares a system that is in a std::shared_ptr; any other must outlive every copy.
+    explicit Experiment(const System& system);
+    /// With what a link or session of format 1 means by leaving a parameter out.
+    static Experiment ofFormatOne(const System& system);
 
     [[nodiscard]] const System& system() const { return *system_; }
     [[nodiscard]] const Descriptor& descriptor() const { return system_->descriptor(); }
     [[nodiscard]] const Parameters& parameters() const { return parameters_; }
+    /// The parameter in that role, if there is one and it is a number.
+    [[nodiscard]] std::optional<double> number(RoleKey role) const;
 
     /// A copy with the settings applied in order, and checked together at the end. Throws an InputError.
     [[nodiscard]] Experiment with(const std::vector<Setting>& settings) const;
@@ -39,11 +43,12 @@ public:
     bool operator==(const Experiment&) const = default;
 
 private:
-    Experiment(const System& system, Parameters values) : system_(&system), parameters_(std::move(values)) {}
+    Experiment(std::shared_ptr<const System> system, Parameters values)
+        : system_(std::move(system)), parameters_(std::move(values)) {}
 
     void validate() const;
 
-    const System* system_;
+    std::shared_ptr<const System> system_;
     Parameters parameters_;
 };
 
@@ -58,7 +63,7 @@ bool moveAlike(const Experiment& one, const Experiment& other);
 /// The parameters in which two experiments on one system differ.
 std::vector<const ParameterSpec*> differences(const Experiment& one, const Experiment& other);
 
-/// Its values that differ from their defaults.
+/// Its values that differ from format 1's defaults.
 std::vector<Setting> changedSettings(const Experiment& experiment);
 
 /// Throws an InputError that offers the nearest name.
@@ -69,5 +74,11 @@ std::vector<Setting> withImplied(const Descriptor& descriptor, std::vector<Setti
 
 /// Throws an InputError that offers the nearest name.
 const Preset& findPreset(const Descriptor& descriptor, std::string_view name);
+
+/// The setting that switches its damping off, or none.
+std::vector<Setting> withoutDamping(const Descriptor& descriptor);
+
+/// The settings that release it from rest at these coordinates. It must have Roles::startCoordinates.
+std::vector<Setting> releaseFrom(const Descriptor& descriptor, const std::vector<double>& coordinates);
 
 } // namespace chaophone

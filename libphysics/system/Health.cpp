@@ -60,7 +60,7 @@ std::vector<Message> Health::warnings() const {
 
 Health healthOf(const Experiment& experiment, const Simulation& simulation) {
     const Descriptor& descriptor = experiment.descriptor();
-    const ParameterSpec* tolerance = descriptor.findParameter(descriptor.toleranceKey);
+    const ParameterSpec* tolerance = descriptor.findParameter(&Roles::tolerance);
     const bool applies = tolerance != nullptr && hasEffect(*tolerance, experiment.parameters());
     return {simulation.largestEnergyError(),
             applies ? experiment.parameters().number(tolerance->key) : descriptor.trustedEnergyError, applies,

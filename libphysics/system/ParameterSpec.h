@@ -76,6 +76,8 @@ struct ParameterSpec {
     Condition relevantIf{};           ///< Otherwise it has no effect. See Relevance.h.
     std::optional<Setting> implies{}; ///< Follows from setting this one, unless it is set too.
     std::vector<Condition> alsoIf{};  ///< Further conditions for an effect, which leave its field in view.
+    /// The default as it was released, once `initial` has changed. Links and sessions of format 1 leave this one out.
+    std::optional<Value> formatOneInitial{};
 };
 
 /// Reads and checks a typed value. The InputError names the key, the value and what is allowed.

@@ -1,5 +1,7 @@
 #include "libphysics/system/Parameters.h"
 
+#include "libphysics/text/Spelling.h"
+
 #include <algorithm>
 #include <stdexcept>
 
@@ -41,6 +43,14 @@ std::vector<double> Parameters::list(std::string_view key, std::size_t size) con
     std::vector<double> items = std::get<std::vector<double>>(value(key));
     items.resize(size, items.size() == 1 ? items.front() : 0.0);
     return items;
+}
+
+Setting readSetting(std::string_view text) {
+    const std::size_t equals = text.find('=');
+    if (equals == std::string_view::npos) {
+        throw InputError(TR("lab", "“%1” has no value. Write KEY=VALUE, as in energy=0.5."), {excerpt(text)});
+    }
+    return {std::string(text.substr(0, equals)), std::string(text.substr(equals + 1))};
 }
 
 } // namespace chaophone

@@ -48,4 +48,7 @@ struct Setting {
     std::string text{};
 };
 
+/// Splits "key=value". Throws an InputError.
+Setting readSetting(std::string_view text);
+
 } // namespace chaophone

@@ -100,6 +100,9 @@ public:
     /// At a time that it has advanced to. Empty unless a tangent has been started.
     virtual Tangent tangent(double /*time*/) { return {}; }
     virtual void setTangent(std::span<const double> /*atStep*/) {}
+    /// From now on follows the tangent as closely as rounding allows, at several times the cost. The motion keeps its
+    /// bits.
+    virtual void sharpenTangent() {}
 
     /// Advances through ascending `times`, writing a row of `channels` for each.
     virtual void record(std::span<const double> times, std::span<const Channel> channels, std::span<double> rows) = 0;

@@ -11,4 +11,9 @@ std::vector<Point> System::modePicture(const Parameters& /*parameters*/, std::sp
     return points;
 }
 
+std::optional<double> System::fundamental(const Parameters& parameters) const {
+    const std::vector<double> frequencies = modeFrequencies(parameters);
+    return frequencies.empty() ? std::nullopt : std::optional(frequencies.front());
+}
+
 } // namespace chaophone

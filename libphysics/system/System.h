@@ -26,8 +26,9 @@ struct EnergyShell {
     std::function<std::optional<std::vector<Setting>>(Point)> startAt{};
 };
 
-/// A kind of mechanical system. It has no state, so any thread may call it.
-class System {
+/// A kind of mechanical system. It has no state, so any thread may call it. One that is made at run time belongs in a
+/// std::shared_ptr, and its experiments then keep it alive.
+class System : public std::enable_shared_from_this<System> {
 public:
     virtual ~System() = default;
 
@@ -53,6 +54,9 @@ public:
     /// In hertz, ascending; empty for a system without normal modes. Quick.
     [[nodiscard]] virtual std::vector<double> modeFrequencies(const Parameters& /*parameters*/) const { return {}; }
 
+    /// The frequency, in hertz, that a note brings to its pitch: the lowest mode's, unless the system knows better.
+    /// Quick.
+    [[nodiscard]] virtual std::optional<double> fundamental(const Parameters& parameters) const;
     [[nodiscard]] virtual std::optional<LinearBasis> modes(const Parameters& /*parameters*/) const {
         return std::nullopt;
     }

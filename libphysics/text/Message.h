@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -18,6 +19,18 @@ struct Text {
 /// Marks words for lupdate, which is told of this macro in translations/CMakeLists.txt.
 #define TR(context, source) (::chaophone::Text{context, source})
 
+/// Owns words that are made at run time, which are never translated. Copies share them.
+class TextStore {
+public:
+    /// Valid while any copy of the store lives. A Message made from it keeps the words for itself.
+    Text keep(std::string words) {
+        return {"", texts_.emplace_back(std::make_shared<const std::string>(std::move(words)))->c_str()};
+    }
+
+private:
+    std::vector<std::shared_ptr<const std::string>> texts_;
+};
+
 /// A Text with its arguments %1 to %9 held apart, so that it can be translated before they are filled in.
 /// A plain string converts to a Message that is never translated or searched for placeholders.
 class Message {
@@ -26,7 +39,7 @@ public:
 
     Message() = default;
     Message(std::string verbatim) : verbatim_(std::move(verbatim)) {}
-    Message(Text text, std::vector<Message> arguments = {}) : text_(text), arguments_(std::move(arguments)) {}
+    Message(Text text, std::vector<Message> arguments = {});
 
     [[nodiscard]] bool empty() const { return text_.empty() && verbatim_.empty(); }
     [[nodiscard]] std::string english() const;

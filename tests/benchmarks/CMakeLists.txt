@@ -17,3 +17,6 @@ add_executable(chaophone-bench-window table/Window.cpp)
 target_compile_definitions(chaophone-bench-window PRIVATE CHAOPHONE_WINDOW="$<TARGET_FILE:chaophone>")
 target_link_libraries(chaophone-bench-window PRIVATE chaophone-ui Qt6::Test GTest::gtest)
 add_dependencies(chaophone-bench-window chaophone)
+
+add_executable(chaophone-bench-charts table/Charts.cpp)
+target_link_libraries(chaophone-bench-charts PRIVATE chaophone-ui Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)

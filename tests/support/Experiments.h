@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/lab/Runner.h"
-#include "app/lab/Source.h"
+#include "app/lab/session/Source.h"
+#include "libphysics/run/Runner.h"
 #include "libphysics/system/Channels.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/lab/AtomicFile.h"
-#include "app/lab/Watch.h"
+#include "app/lab/io/AtomicFile.h"
+#include "libphysics/run/JobControl.h"
 #include <QByteArrayView>
 #include <QProcess>
 #include <QSize>

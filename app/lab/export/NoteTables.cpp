@@ -19,7 +19,7 @@ void writeNotePoints(const Note& note, const std::string& name, double NotePoint
 }
 
 void writeSpectrogram(const Spectrogram& spectrogram, Range seconds, Range hertz, const TextSink& write,
-                      const Watch& watch) {
+                      const JobControl& job) {
     CsvWriter csv(std::vector<std::string>{"seconds", "frequency", "level_db"}, write);
     for (std::size_t column = 0; column < spectrogram.columns(); ++column) {
         const double time = static_cast<double>(column) * spectrogram.columnSeconds();
@@ -28,7 +28,7 @@ void writeSpectrogram(const Spectrogram& spectrogram, Range seconds, Range hertz
                 csv.addRow({time, frequency, hundredths(spectrogram.level(column, bin))});
             }
         }
-        watch.pass(column, spectrogram.columns());
+        job.pass(column, spectrogram.columns());
     }
     csv.flush();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/lab/CsvWriter.h"
-#include "app/lab/Note.h"
+#include "app/lab/io/CsvWriter.h"
+#include "app/lab/sound/Note.h"
 #include "libanalysis/Scatter.h"
 #include "libanalysis/Spectrogram.h"
 
@@ -12,7 +12,7 @@ namespace chaophone {
 void writeNotePoints(const Note& note, const std::string& name, double NotePoint::*quantity, Range seconds,
                      const TextSink& write);
 void writeSpectrogram(const Spectrogram& spectrogram, Range seconds, Range hertz, const TextSink& write,
-                      const Watch& watch);
+                      const JobControl& job);
 void writeSpectrum(std::span<const float> levels, double binHertz, Range hertz, const TextSink& write);
 void writeScatter(const Scatter& scatter, const TextSink& write);
 

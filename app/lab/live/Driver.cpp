@@ -202,23 +202,19 @@ std::optional<Frame> Driver::frame() {
         return std::nullopt;
     }
     const Experiment& experiment = runner_->experiment();
-    const auto valuesOf = [&](std::string_view group) {
-        const std::vector<Channel> members = channelsOf(experiment, group);
-        return members.empty() ? std::vector{noValue} : runner_->sample(shown_, members);
-    };
     Frame frame{.time = shown_,
                 .end = end_,
                 .goal = seek_ && seek_->intoFuture ? std::optional(seek_->time) : std::nullopt,
-                .energy = valuesOf(channels::energy).front(),
-                .energyError = valuesOf(channels::energyError).front(),
-                .separation = valuesOf(channels::separation).front(),
+                .energy = runner_->sample(shown_, &Roles::energy),
+                .energyError = runner_->sample(shown_, &Roles::energyError),
+                .separation = runner_->sample(shown_, &Roles::separation),
                 .ghostStart = ghostStart(runner_->actionsSoFar()),
                 .speedReached = paused_ ? std::nullopt : speedometer_.shortfall,
                 .notices = runner_->health().warnings(),
                 .isSeeking = seek_.has_value()};
     frame.scene = recorder_->draw(*runner_, look_);
-    frame.shares = runner_->sample(shown_, channelsOf(experiment, channels::modeEnergy));
-    frame.coordinates = runner_->sample(shown_, channelsOf(experiment, channels::position));
+    frame.shares = runner_->sample(shown_, channelsOf(experiment, &Roles::modeEnergy));
+    frame.coordinates = runner_->sample(shown_, channelsOf(experiment, &Roles::coordinates));
     return frame;
 }
 

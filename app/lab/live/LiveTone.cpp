@@ -1,7 +1,7 @@
 #include "app/lab/live/LiveTone.h"
 
-#include "app/lab/Microphone.h"
-#include "app/lab/Note.h"
+#include "app/lab/sound/Note.h"
+#include "app/lab/sound/SignalSampler.h"
 #include "libaudio/HighPass.h"
 #include "libaudio/Limiter.h"
 #include "libphysics/system/Channels.h"
@@ -28,7 +28,7 @@ constexpr double toneRounding = 1e-16;
 double gridForSlider(const Experiment& experiment, double outputInterval, const std::stop_token& stop) {
     double interval = runFrom(experiment, {}, stop).simulation().signalInterval(outputInterval);
     const ParameterSpec* energy = experiment.descriptor().findParameter(experiment.descriptor().strengthKey);
-    if (energy != nullptr && energy->slider) {
+    if (energy != nullptr && energy->slider && experiment.descriptor().hasChannel(&Roles::energy)) {
         Runner hardest = runFrom(experiment, {}, stop);
         hardest.goTo(hardest.simulation().stepSize());
         hardest.apply(SetEnergy{energy->slider->under(experiment.parameters()).max});
@@ -41,10 +41,10 @@ double gridForSlider(const Experiment& experiment, double outputInterval, const 
 } // namespace
 
 LiveTone::LiveTone(const Experiment& experiment)
-    : ring_(std::make_shared<RingBuffer>(static_cast<int>(experiment.parameters().number("sample_rate")), ringSeconds)),
+    : ring_(std::make_shared<RingBuffer>(sampleRateOf(experiment), ringSeconds)),
       thread_([this, experiment](const std::stop_token& stop) {
           try {
-              work(experiment.with({{"tau", "0"}}), stop);
+              work(experiment.with(withoutDamping(experiment.descriptor())), stop);
           } catch (const Error& error) {
               const std::scoped_lock lock(mutex_);
               progress_.failure = error.message();
@@ -81,13 +81,13 @@ void LiveTone::work(const Experiment& experiment, const std::stop_token& stop) {
     const double speedup = speedupOf(experiment);
     Sound sound{.sampleRate = ring_->sampleRate()};
     Runner runner = runFrom(experiment, {}, stop);
-    Microphone microphone(runner, {signalChannel(experiment)}, speedup, sound,
+    SignalSampler sampler(runner, signalOf(experiment, {signalChannel(experiment)}), sound,
                           gridForSlider(experiment, speedup / sound.sampleRate, stop));
     HighPass highPass(sound.sampleRate);
     Limiter limiter(sound.sampleRate, toneRounding);
     const auto blockLength = static_cast<std::size_t>(blockSeconds * sound.sampleRate);
 
-    double energy = runner.sample(0, channelsOf(experiment, channels::energy)).front();
+    double energy = runner.sample(0, &Roles::energy);
     double cost = 0; // Seconds of computing for a second of sound, smoothed.
     for (std::int64_t block = 1; !stop.stop_requested(); ++block) {
         const auto began = std::chrono::steady_clock::now();
@@ -95,7 +95,7 @@ void LiveTone::work(const Experiment& experiment, const std::stop_token& stop) {
             energy = energy > 0 ? std::clamp(wanted, energy / glide, energy * glide) : wanted;
             runner.apply(SetEnergy{energy});
         }
-        microphone.recordUntil(static_cast<double>(block) * blockSeconds * speedup);
+        sampler.recordUntil(static_cast<double>(block) * blockSeconds * speedup);
         const double spent = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
         cost += (spent / blockSeconds - cost) / static_cast<double>(std::min<std::int64_t>(block, 50));
         {

@@ -28,7 +28,7 @@ Recorder::Recorder(const Experiment& experiment)
       makesSpectra_(std::ranges::count(experiment.descriptor().charts, ChartKind::Spectrogram, &ChartSpec::kind) > 0),
       rates_(experiment.descriptor(), channels_),
       signal_(RecordingPlan::spectrumWindow + spareSamples) {
-    for (const Channel growth : channelsOf(experiment, channels::logGrowth)) {
+    for (const Channel growth : channelsOf(experiment, &Roles::logGrowth)) {
         growthColumn_ = plan_.columnOf(growth);
     }
 }
@@ -68,10 +68,10 @@ void Recorder::skipToTrailsOf(double time) {
     next_ = std::max(next_, plan_.grid().lastIndexBy(time) - static_cast<std::int64_t>(trailSamples));
 }
 
-void Recorder::recordNext(Runner& runner, Recording& into) {
+void Recorder::recordNext(TimeSeries& series, Recording& into) {
     const double time = nextTime();
     row_.clear();
-    runner.record({&time, 1}, channels_, row_);
+    series.record({&time, 1}, channels_, row_);
     rates_.convert(time, row_);
     signal_.pop_front();
     signal_.push_back(static_cast<float>(row_.back()));

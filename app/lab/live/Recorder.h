@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/lab/MeanRates.h"
-#include "app/lab/Runner.h"
 #include "app/lab/live/History.h"
 #include "app/lab/live/RecordingPlan.h"
 #include "libanalysis/Lyapunov.h"
 #include "libanalysis/Spectrum.h"
+#include "libphysics/run/MeanRates.h"
+#include "libphysics/run/Runner.h"
 
 #include <deque>
 
@@ -17,7 +17,7 @@ struct Recording {
     SampleBlock spectra{}; ///< Spectrum i is of the window that ends at sample i × spectrumHop.
 };
 
-/// Moves a runner along the plan's grid, and turns what it sees into rows for the charts. Simulation thread only.
+/// Reads a time series on the plan's grid, and turns what it sees into rows for the charts. Simulation thread only.
 class Recorder {
 public:
     explicit Recorder(const Experiment& experiment);
@@ -37,8 +37,8 @@ public:
     /// Leaps ahead if it can, to where the trails of `time` begin. Its samples are of no use afterwards.
     void skipToTrailsOf(double time);
 
-    /// Goes to nextTime() and appends that sample.
-    void recordNext(Runner& runner, Recording& into);
+    /// Appends the sample at nextTime().
+    void recordNext(TimeSeries& series, Recording& into);
 
     /// The picture where the runner stands, with the paths that the bodies have just taken if they are known there.
     Scene draw(Runner& runner, const Look& look) const;

@@ -9,7 +9,7 @@ namespace chaophone {
 
 std::vector<Channel> chartChannels(const Experiment& experiment, const ChartSpec& chart) {
     if (chart.kind == ChartKind::Exponent) {
-        return channelsOf(experiment, channels::logGrowth);
+        return channelsOf(experiment, &Roles::logGrowth);
     }
     const std::size_t most =
         chart.kind == ChartKind::HeatMap ? RecordingPlan::mostHeatMapRows : RecordingPlan::mostLines;
@@ -27,7 +27,7 @@ std::vector<Channel> chartChannels(const Experiment& experiment, const ChartSpec
 RecordingPlan::RecordingPlan(const Experiment& experiment)
     : timeScale_(experiment.timeScale()),
       grid_(roundToDigits(0.01 * timeScale_, 1)),
-      channels_(channelsOf(experiment, channels::energy)) {
+      channels_(channelsOf(experiment, &Roles::energy)) {
     for (const ChartSpec& chart : experiment.descriptor().charts) {
         if (chart.kind == ChartKind::Shares) {
             continue;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/lab/TimeGrid.h"
+#include "libphysics/run/TimeGrid.h"
 #include "libphysics/system/Experiment.h"
 
 namespace chaophone {

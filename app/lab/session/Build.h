@@ -1,11 +1,14 @@
 #pragma once
 
-#include <string>
+#include "libphysics/system/Descriptor.h"
 
 namespace chaophone {
 
-/// Names this version, its compiler and the source of its physics. With the instruction set, they fix a run's bits.
-std::string buildName();
+/// Names the version of a system's numerics, and the compiler. With the instruction set, they fix a run's bits.
+std::string buildName(const Descriptor& descriptor);
+
+/// A stored name as buildName() would give it.
+std::string presentSpelling(const std::string& build);
 
 std::string versionName();
 

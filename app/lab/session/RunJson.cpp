@@ -44,7 +44,8 @@ public:
     /// Only those that differ from their defaults, so that a later version may add parameters.
     void addPhysicalParameters(const Experiment& experiment) {
         add(experiment.descriptor().key);
-        std::vector<const ParameterSpec*> changed = differences(experiment, Experiment(experiment.system()));
+        std::vector<const ParameterSpec*> changed =
+            differences(experiment, Experiment::ofFormatOne(experiment.system()));
         std::ranges::sort(changed, {}, &ParameterSpec::key);
         for (const ParameterSpec* spec : changed) {
             if (isPhysical(spec->role)) {
@@ -125,7 +126,10 @@ SavedRun readContents(const JsonPart& section, const Experiment& settings) {
 /// if none is the state at the run's time.
 bool placeCheckpoints(SavedRun& run) {
     const std::unique_ptr<Simulation> simulation = run.experiment.system().create(run.experiment.parameters());
-    const std::vector<Channel> energy = channelsOf(run.experiment, channels::energy);
+    // Any number of the state that is not finite shows in the energy, where there is one.
+    const bool hasEnergy = run.experiment.descriptor().hasChannel(&Roles::energy);
+    const std::vector<Channel> telling =
+        hasEnergy ? channelsOf(run.experiment, &Roles::energy) : defaultChannels(run.experiment);
     bool holdsPresent = false;
     double latest = 0;
     for (Checkpoint& checkpoint : run.checkpoints) {
@@ -137,9 +141,10 @@ bool placeCheckpoints(SavedRun& run) {
         }
         checkpoint.step = simulation->steps();
         checkpoint.time = simulation->stepTime();
-        double joules = 0;
-        simulation->record({&checkpoint.time, 1}, energy, {&joules, 1});
-        if (!archive.isSpent() || !std::isfinite(joules) || checkpoint.time < std::exchange(latest, checkpoint.time)) {
+        std::vector<double> values(telling.size());
+        simulation->record({&checkpoint.time, 1}, telling, values);
+        const bool isFinite = std::ranges::all_of(values, [](double value) { return std::isfinite(value); });
+        if (!archive.isSpent() || !isFinite || checkpoint.time < std::exchange(latest, checkpoint.time)) {
             return false;
         }
         holdsPresent =
@@ -181,7 +186,7 @@ QJsonObject jsonOfRun(const SavedRun& run, const Experiment& settings) {
             {"struck_with", struckWith},
             {"actions", actions},
             {"checkpoints", checkpoints},
-            {"build", QString::fromStdString(buildName())},
+            {"build", QString::fromStdString(buildName(settings.descriptor()))},
             {"instructions", QString::fromStdString(instructionSet())},
             {"for_parameters", digestOf(settings)},
             {"checksum", digestOf(run)}};
@@ -201,8 +206,8 @@ std::shared_ptr<const SavedRun> readRun(const JsonPart& section, const Experimen
         throw InputError(TR("session", "the saved run is damaged. Remove the section \"run\" to open the rest."));
     }
     const std::string build =
-        section["build"].text().toStdString() + ", " + section["instructions"].text().toStdString();
-    if (const std::string ours = buildName() + ", " + instructionSet(); build != ours) {
+        presentSpelling(section["build"].text().toStdString()) + ", " + section["instructions"].text().toStdString();
+    if (const std::string ours = buildName(settings.descriptor()) + ", " + instructionSet(); build != ours) {
         notices.push_back(
             {TR("session", "The run was saved by another build or on another kind of processor (%1; this is %2). Its "
                            "state is exact, but a chaotic motion will take another path from there."),

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/lab/SavedRun.h"
 #include "app/lab/session/Json.h"
+#include "libphysics/run/SavedRun.h"
 #include <QJsonObject>
 #include <memory>
 

@@ -1,7 +1,7 @@
 #include "app/lab/session/Session.h"
 
-#include "app/lab/Forecast.h"
-#include "app/lab/Runner.h"
+#include "libphysics/run/Forecast.h"
+#include "libphysics/run/Runner.h"
 #include "libphysics/system/Channels.h"
 #include <algorithm>
 #include <cmath>
@@ -24,19 +24,19 @@ std::vector<Message> noticesOf(const Session& session, Purpose purpose) {
     return notices;
 }
 
-SavedRun runOn(const Origin& origin, double seconds, bool withGhost, const Watch& watch) {
-    std::vector<Channel> companions = channelsOf(origin.experiment, channels::logGrowth);
+SavedRun runOn(const Origin& origin, double seconds, bool withGhost, const JobControl& job) {
+    std::vector<Channel> companions = channelsOf(origin.experiment, &Roles::logGrowth);
     if (withGhost) {
         origin.experiment.descriptor().require(Companion::Ghost);
-        std::ranges::copy(matchChannels(origin.experiment, channels::separation), std::back_inserter(companions));
+        std::ranges::copy(channelsOf(origin.experiment, &Roles::separation), std::back_inserter(companions));
     }
-    Runner runner = runFrom(origin, companions, watch.stop, Runner::Memory::Checkpoints);
-    forecast(runner, origin.after(seconds), 1, watch);
+    Runner runner = runFrom(origin, companions, job.stop, Runner::Memory::Checkpoints);
+    forecast(runner, origin.after(seconds), 1, job);
     for (int percent = 1; percent <= 100; ++percent) {
         runner.goTo(std::lerp(origin.time(), origin.after(seconds), percent / 100.0));
-        watch.report(percent / 100.0);
+        job.report(percent / 100.0);
     }
-    watch.tell(runner.health().warnings());
+    job.tell(runner.health().warnings());
     SavedRun saved = runner.saved();
     if (origin.run && origin.run->log.size() == saved.log.size()) {
         saved.end = std::max(saved.end, origin.run->end);

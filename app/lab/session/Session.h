@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/lab/SavedRun.h"
-#include "app/lab/Watch.h"
 #include "libanalysis/Scatter.h"
+#include "libphysics/run/JobControl.h"
+#include "libphysics/run/SavedRun.h"
 #include "libphysics/system/Relevance.h"
 #include <QJsonObject>
 #include <QString>
@@ -35,6 +35,6 @@ struct Session {
 std::vector<Message> noticesOf(const Session& session, Purpose purpose = {});
 
 /// Runs on for `seconds`, striking first if need be. Like the window, it follows a tangent.
-SavedRun runOn(const Origin& origin, double seconds, bool withGhost, const Watch& watch = {});
+SavedRun runOn(const Origin& origin, double seconds, bool withGhost, const JobControl& job = {});
 
 } // namespace chaophone

@@ -1,6 +1,6 @@
 #include "app/lab/session/SessionFile.h"
 
-#include "app/lab/AtomicFile.h"
+#include "app/lab/io/AtomicFile.h"
 #include "app/lab/session/ParametersJson.h"
 #include "app/lab/session/RunJson.h"
 #include "libphysics/text/Spelling.h"
@@ -93,7 +93,8 @@ Session decodeSession(const Catalogue& catalogue, const QByteArray& bytes) {
         file["system"].refuse(TR("session", "the name of a system, such as \"fput\""));
     }
     const System& system = findSystem(catalogue, file["system"].text().toStdString());
-    Session session{.experiment = Experiment(system).with(readSettings(system.descriptor(), file["parameters"])),
+    Session session{.experiment =
+                        Experiment::ofFormatOne(system).with(readSettings(system.descriptor(), file["parameters"])),
                     .title = file["title"].text(),
                     .notes = file["notes"].text(),
                     .scatter = readScatter(file["scatter"]),

@@ -1,6 +1,6 @@
 #include "app/ui/charts/ChartFrame.h"
 
-#include "app/ui/Words.h"
+#include "app/ui/base/Words.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/Theme.h"
+#include "app/ui/base/Theme.h"
 #include "libphysics/system/ParameterSpec.h"
 
 #include <QImage>

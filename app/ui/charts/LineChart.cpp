@@ -1,6 +1,6 @@
 #include "app/ui/charts/LineChart.h"
 
-#include "app/ui/Words.h"
+#include "app/ui/base/Words.h"
 #include "app/ui/charts/CurveBuilder.h"
 #include "app/ui/charts/Extent.h"
 #include "libanalysis/Lyapunov.h"
@@ -79,12 +79,15 @@ private:
 
     [[nodiscard]] std::vector<QPolygonF> curvesOf(const RunRecord& run, const History::Reading& reading,
                                                   const std::vector<Series>& series, double secondsPerPixel) const {
-        const std::size_t energy = run.plan.columnOf(channelsOf(run.experiment, channels::energy).front());
+        const std::vector<Channel> energies = channelsOf(run.experiment, &Roles::energy);
+        const double floorShare = energies.empty() ? 0 : spec().energyFloor;
+        const std::size_t energy = energies.empty() ? 0 : run.plan.columnOf(energies.front());
         const double toShown = inShownUnit(1, unit_);
         std::vector<CurveBuilder> builders(series.size(), CurveBuilder(secondsPerPixel));
         const History::Bucket* before = nullptr;
         for (const History::Bucket& bucket : reading.buckets) {
-            const double floor = isLogarithmic() ? spec().energyFloor * std::abs(bucket.low[energy]) : -HUGE_VAL;
+            const double floor =
+                isLogarithmic() ? (floorShare > 0 ? floorShare * std::abs(bucket.low[energy]) : 0) : -HUGE_VAL;
             for (std::size_t i = 0; i < series.size(); ++i) {
                 const double low = bucket.low[series[i].column];
                 const double high = bucket.high[series[i].column];
@@ -124,7 +127,7 @@ private:
         for (std::size_t i = 0; i < series_.size(); ++i) {
             figure.curves.push_back({series_[i].key.colour, curves[i]});
         }
-        if (const RunRecord* kept = workbench().reference()) {
+        if (const RunRecord* kept = source().reference()) {
             addReference(figure, *kept, secondsPerPixel);
             figure.heading.remark = translated(TR("chart", "dimmed: the reference"));
         }
@@ -193,8 +196,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<LiveChart> makeLineChart(const Workbench& workbench, const ChartSpec& spec) {
-    return std::make_unique<LineChart>(workbench, spec);
+std::unique_ptr<LiveChart> makeLineChart(const ChartSource& source, const ChartSpec& spec) {
+    return std::make_unique<LineChart>(source, spec);
 }
 
 } // namespace chaophone::ui

@@ -5,6 +5,6 @@
 namespace chaophone::ui {
 
 /// Curves against time: of channels, or of the two estimates of the exponent.
-std::unique_ptr<LiveChart> makeLineChart(const Workbench& workbench, const ChartSpec& spec);
+std::unique_ptr<LiveChart> makeLineChart(const ChartSource& source, const ChartSpec& spec);
 
 } // namespace chaophone::ui

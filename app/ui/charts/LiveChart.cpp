@@ -1,6 +1,6 @@
 #include "app/ui/charts/LiveChart.h"
 
-#include "app/ui/Words.h"
+#include "app/ui/base/Words.h"
 #include "app/ui/charts/LineChart.h"
 #include "app/ui/charts/RasterCharts.h"
 #include "app/ui/charts/SharesChart.h"
@@ -22,7 +22,7 @@ void TimeChart::refresh(double span) {
 }
 
 Figure TimeChart::figure(double span, QSize pixels) {
-    const double end = std::max(workbench_.frame().time, span);
+    const double end = std::max(source_.frame().time, span);
     Figure figure{.heading = {.title = translated(spec_.title)},
                   .x = {.title = axisTitle(translated(TR("chart", "t")), "s"), .range = {end - span, end}}};
     draw(figure, pixels);
@@ -30,12 +30,12 @@ Figure TimeChart::figure(double span, QSize pixels) {
 }
 
 History::Reading TimeChart::visiblePast(const Figure& figure) const {
-    return history().read({figure.x.range.min, workbench_.frame().time});
+    return history().read({figure.x.range.min, source_.frame().time});
 }
 
 void TimeChart::showCursor(const LiveCursor& cursor) {
     const auto bucketAt = [&](std::optional<double> time) -> std::optional<History::Bucket> {
-        if (!time || *time > workbench_.frame().time) {
+        if (!time || *time > source_.frame().time) {
             return std::nullopt;
         }
         const History::Reading reading = history().read({*time, *time});
@@ -71,18 +71,18 @@ QString TimeChart::valueText(std::size_t column, std::string_view unit, const Hi
     return pin != nullptr ? "Δ " + values : values;
 }
 
-std::unique_ptr<LiveChart> makeLiveChart(Workbench& workbench, const ChartSpec& spec) {
+std::unique_ptr<LiveChart> makeLiveChart(RunController& run, const ChartSpec& spec) {
     switch (spec.kind) {
     case ChartKind::Shares:
-        return makeSharesChart(workbench, spec);
+        return makeSharesChart(run, spec);
     case ChartKind::HeatMap:
-        return makeHeatMapChart(workbench, spec);
+        return makeHeatMapChart(run, spec);
     case ChartKind::Portrait:
-        return makePortraitChart(workbench, spec);
+        return makePortraitChart(run, spec);
     case ChartKind::Spectrogram:
-        return makeSpectrogramChart(workbench, spec);
+        return makeSpectrogramChart(run, spec);
     default:
-        return makeLineChart(workbench, spec);
+        return makeLineChart(run, spec);
     }
 }
 

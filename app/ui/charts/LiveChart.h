@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/ui/charts/Plot.h"
-#include "app/ui/state/Workbench.h"
+#include "app/ui/state/RunController.h"
 
 namespace chaophone::ui {
 
@@ -42,8 +42,7 @@ public:
 /// A chart of the run's past, against time.
 class TimeChart : public LiveChart {
 public:
-    TimeChart(const Workbench& workbench, const ChartSpec& spec)
-        : workbench_(workbench), spec_(spec), plot_(new Plot) {}
+    TimeChart(const ChartSource& source, const ChartSpec& spec) : source_(source), spec_(spec), plot_(new Plot) {}
 
     [[nodiscard]] QWidget* widget() const final { return plot_; }
     void refresh(double span) final;
@@ -59,8 +58,8 @@ protected:
 
     [[nodiscard]] virtual const History& history() const { return record().samples; }
 
-    [[nodiscard]] const Workbench& workbench() const { return workbench_; }
-    [[nodiscard]] const RunRecord& record() const { return workbench_.record(); }
+    [[nodiscard]] const ChartSource& source() const { return source_; }
+    [[nodiscard]] const RunRecord& record() const { return source_.record(); }
     [[nodiscard]] const ChartSpec& spec() const { return spec_; }
     [[nodiscard]] const Plot& plot() const { return *plot_; }
 
@@ -72,11 +71,11 @@ protected:
                                            const History::Bucket* pin);
 
 private:
-    const Workbench& workbench_;
+    const ChartSource& source_;
     const ChartSpec& spec_;
     Plot* plot_;
 };
 
-std::unique_ptr<LiveChart> makeLiveChart(Workbench& workbench, const ChartSpec& spec);
+std::unique_ptr<LiveChart> makeLiveChart(RunController& run, const ChartSpec& spec);
 
 } // namespace chaophone::ui

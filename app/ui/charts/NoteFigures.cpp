@@ -1,6 +1,6 @@
 #include "app/ui/charts/NoteFigures.h"
 
-#include "app/ui/Words.h"
+#include "app/ui/base/Words.h"
 #include "app/ui/charts/CurveBuilder.h"
 #include "app/ui/charts/Extent.h"
 #include "libanalysis/Lyapunov.h"

@@ -6,7 +6,7 @@
 #include <QApplication>
 #include <QMouseEvent>
 
-#include "app/ui/Words.h"
+#include "app/ui/base/Words.h"
 #include <algorithm>
 #include <cmath>
 #include <utility>

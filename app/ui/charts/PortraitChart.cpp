@@ -1,8 +1,8 @@
 #include "app/ui/charts/PortraitChart.h"
 
-#include "app/ui/Words.h"
+#include "app/ui/base/ChoiceBox.h"
+#include "app/ui/base/Words.h"
 #include "app/ui/charts/Extent.h"
-#include "app/ui/widgets/ChoiceBox.h"
 #include "libphysics/text/Units.h"
 #include <QColor>
 #include <QHBoxLayout>
@@ -27,7 +27,7 @@ namespace {
 
 class PortraitChart final : public LiveChart {
 public:
-    PortraitChart(const Workbench& workbench, const ChartSpec& spec) : workbench_(workbench), spec_(spec) {
+    PortraitChart(const ChartSource& source, const ChartSpec& spec) : source_(source), spec_(spec) {
         auto* row = new QHBoxLayout(frame_);
         row->setContentsMargins(0, 0, 10, 0);
         row->setSpacing(0);
@@ -67,7 +67,7 @@ public:
     }
 
     void restart() override {
-        const RunRecord& record = workbench_.record();
+        const RunRecord& record = source_.record();
         std::vector<Channel> channels = record.plan.channels();
         std::ranges::stable_sort(channels, {}, &Channel::group);
         const std::vector<Option> options = channelOptions(record.experiment.descriptor(), channels);
@@ -87,10 +87,10 @@ public:
     }
 
     [[nodiscard]] Figure figure(double span, QSize /*pixels*/) override {
-        const RunRecord& record = workbench_.record();
+        const RunRecord& record = source_.record();
         // Of older samples only the extremes are kept, and those make no path.
         const double shown = std::min(span, record.plan.grid().at(8000));
-        const Range times{std::max(workbench_.frame().time - shown, 0.0), workbench_.frame().time};
+        const Range times{std::max(source_.frame().time - shown, 0.0), source_.frame().time};
         const QPolygonF path = pathOf(record, times);
         const qsizetype recent = std::min<qsizetype>(path.size(), 150);
         QColor older = seriesColour(0, 1);
@@ -99,7 +99,7 @@ public:
         Figure figure{.heading = {translated(spec_.title),
                                   translated({TR("chart", "Last %1"), {durationText(shown).toStdString()}})},
                       .curves = {{seriesColour(0, 1), QPolygonF(path.last(recent))}, {older, path}}};
-        if (const RunRecord* kept = workbench_.reference();
+        if (const RunRecord* kept = source_.reference();
             kept != nullptr && std::ranges::all_of(channels_, [kept](Channel channel) {
                 return std::ranges::count(kept->plan.channels(), channel) > 0;
             })) {
@@ -125,7 +125,7 @@ public:
 
 private:
     [[nodiscard]] const ChannelGroup& groupOf(std::size_t axis) const {
-        return workbench_.record().experiment.descriptor().channels[channels_[axis].group];
+        return source_.record().experiment.descriptor().channels[channels_[axis].group];
     }
 
     [[nodiscard]] QPolygonF pathOf(const RunRecord& record, Range times) const {
@@ -148,7 +148,7 @@ private:
         return path;
     }
 
-    const Workbench& workbench_;
+    const ChartSource& source_;
     const ChartSpec& spec_;
     QWidget* frame_ = new QWidget;
     Plot* plot_ = new Plot;
@@ -161,8 +161,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<LiveChart> makePortraitChart(const Workbench& workbench, const ChartSpec& spec) {
-    return std::make_unique<PortraitChart>(workbench, spec);
+std::unique_ptr<LiveChart> makePortraitChart(const ChartSource& source, const ChartSpec& spec) {
+    return std::make_unique<PortraitChart>(source, spec);
 }
 
 } // namespace chaophone::ui

@@ -6,6 +6,6 @@
 namespace chaophone::ui {
 
 /// The path of the motion in the plane of two channels, which the user picks.
-std::unique_ptr<LiveChart> makePortraitChart(const Workbench& workbench, const ChartSpec& spec);
+std::unique_ptr<LiveChart> makePortraitChart(const ChartSource& source, const ChartSpec& spec);
 
 } // namespace chaophone::ui

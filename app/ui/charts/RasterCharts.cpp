@@ -1,6 +1,6 @@
 #include "app/ui/charts/RasterCharts.h"
 
-#include "app/ui/Words.h"
+#include "app/ui/base/Words.h"
 #include "app/ui/charts/Ticks.h"
 #include "libanalysis/Spectrogram.h"
 #include "libanalysis/Spectrum.h"
@@ -140,7 +140,7 @@ private:
         }
         figure.y = {axisTitle(translated(spec().axis), "Hz"), *range_};
         figure.guides = modes_;
-        figure.heading.remark = translated(chosenSignal(workbench().experiment()).label);
+        figure.heading.remark = translated(chosenSignal(source().experiment()).label);
         figure.heading.scale = {ColourMap::Heat, numberText(-depth), "0 dB"};
 
         peak_ = std::max<double>(std::ranges::max(loudest), SpectrumAnalyser::silence + depth);
@@ -171,12 +171,12 @@ private:
 
 } // namespace
 
-std::unique_ptr<LiveChart> makeHeatMapChart(const Workbench& workbench, const ChartSpec& spec) {
-    return std::make_unique<HeatMapChart>(workbench, spec);
+std::unique_ptr<LiveChart> makeHeatMapChart(const ChartSource& source, const ChartSpec& spec) {
+    return std::make_unique<HeatMapChart>(source, spec);
 }
 
-std::unique_ptr<LiveChart> makeSpectrogramChart(const Workbench& workbench, const ChartSpec& spec) {
-    return std::make_unique<SpectrogramChart>(workbench, spec);
+std::unique_ptr<LiveChart> makeSpectrogramChart(const ChartSource& source, const ChartSpec& spec) {
+    return std::make_unique<SpectrogramChart>(source, spec);
 }
 
 } // namespace chaophone::ui

@@ -1,6 +1,6 @@
 #include "app/ui/charts/SharesChart.h"
 
-#include "app/ui/Words.h"
+#include "app/ui/base/Words.h"
 #include "app/ui/charts/ChartFrame.h"
 #include "app/ui/charts/FigurePainter.h"
 #include "app/ui/charts/Ticks.h"
@@ -25,7 +25,7 @@ namespace {
 /// shrink to "…" at this height.
 class SharesView final : public QChartView {
 public:
-    SharesView(Workbench& workbench, const ChartSpec& spec) : workbench_(workbench), spec_(spec) {
+    SharesView(RunController& run, const ChartSpec& spec) : run_(run), spec_(spec) {
         setFrameShape(QFrame::NoFrame);
         setBackgroundBrush(theme().panel);
         setViewportUpdateMode(FullViewportUpdate);
@@ -47,7 +47,7 @@ public:
     }
 
     void restart() {
-        members_ = channelsOf(workbench_.record().experiment, spec_.groups.front());
+        members_ = channelsOf(run_.record().experiment, spec_.groups.front());
         perBar_ = (members_.size() + mostBars - 1) / mostBars;
         const std::size_t count = (members_.size() + perBar_ - 1) / perBar_;
         if (barCount() != count) {
@@ -173,14 +173,14 @@ private:
     static constexpr std::size_t mostBars = 64;
 
     [[nodiscard]] Heading heading() const {
-        const std::optional<double> sharing = participationNumber(workbench_.frame().shares);
+        const std::optional<double> sharing = participationNumber(run_.frame().shares);
         return {translated(spec_.title), sharing ? translated({TR("chart", "%1 modes share the energy"),
                                                                {quantityText(*sharing, "").toStdString()}})
                                                  : QString()};
     }
 
     [[nodiscard]] QString readingOf(std::size_t member) const {
-        return translated(channelLabel(workbench_.experiment().descriptor(), members_[member])) + "  " +
+        return translated(channelLabel(run_.experiment().descriptor(), members_[member])) + "  " +
                quantityText(100 * shareOf(member), "%");
     }
 
@@ -193,7 +193,7 @@ private:
     [[nodiscard]] AxisMap columns() const { return {xAxis(), QRectF(dataArea()).left(), QRectF(dataArea()).right()}; }
 
     [[nodiscard]] double shareOf(std::size_t member) const {
-        const Frame& frame = workbench_.frame();
+        const Frame& frame = run_.frame();
         return member < frame.shares.size() && frame.energy != 0 ? frame.shares[member] / std::abs(frame.energy) : 0;
     }
 
@@ -233,10 +233,10 @@ private:
         for (Setting& setting : settings) {
             setting.text = replacedAll(setting.text, "#", std::to_string(largestIn(*chosen_) + 1));
         }
-        workbench_.strikeWith(settings);
+        run_.strikeWith(settings);
     }
 
-    Workbench& workbench_;
+    RunController& run_;
     const ChartSpec& spec_;
     QBarSeries* series_ = new QBarSeries;
     QValueAxis* across_ = new QValueAxis;
@@ -249,7 +249,7 @@ private:
 
 class SharesChart final : public LiveChart {
 public:
-    SharesChart(Workbench& workbench, const ChartSpec& spec) : view_(new SharesView(workbench, spec)) {}
+    SharesChart(RunController& run, const ChartSpec& spec) : view_(new SharesView(run, spec)) {}
 
     [[nodiscard]] QWidget* widget() const override { return view_; }
     void restart() override { view_->restart(); }
@@ -262,8 +262,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<LiveChart> makeSharesChart(Workbench& workbench, const ChartSpec& spec) {
-    return std::make_unique<SharesChart>(workbench, spec);
+std::unique_ptr<LiveChart> makeSharesChart(RunController& run, const ChartSpec& spec) {
+    return std::make_unique<SharesChart>(run, spec);
 }
 
 } // namespace chaophone::ui

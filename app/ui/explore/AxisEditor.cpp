@@ -1,8 +1,8 @@
 #include "app/ui/explore/AxisEditor.h"
 
-#include "app/ui/Words.h"
-#include "app/ui/widgets/Controls.h"
-#include "app/ui/widgets/NumberField.h"
+#include "app/ui/base/Controls.h"
+#include "app/ui/base/NumberField.h"
+#include "app/ui/base/Words.h"
 #include "libphysics/text/NumberFormat.h"
 #include "libphysics/text/Units.h"
 #include <QBoxLayout>
@@ -78,7 +78,7 @@ void AxisEditor::showAxis(const SweepAxis& axis, const ParameterSpec& spec) {
     logarithmic_->setChecked(axis.logarithmic);
 }
 
-SweepAxis usualAxis(const Experiment& experiment, const Knob& knob, std::size_t count) {
+SweepAxis usualAxis(const Experiment& experiment, const SweptValue& knob, std::size_t count) {
     const ParameterSpec& spec = *knob.spec;
     const Parameters& parameters = experiment.parameters();
     const double present = spec.kind == ParameterKind::List

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/lab/explore/Sweep.h"
+#include "libanalysis/Sweep.h"
 #include <QString>
 #include <QWidget>
 #include <array>
@@ -38,6 +38,6 @@ private:
 };
 
 /// A range for a parameter that has just been picked: its slider's, or one around its present value.
-SweepAxis usualAxis(const Experiment& experiment, const Knob& knob, std::size_t count);
+SweepAxis usualAxis(const Experiment& experiment, const SweptValue& knob, std::size_t count);
 
 } // namespace chaophone::ui

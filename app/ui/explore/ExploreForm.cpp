@@ -1,10 +1,10 @@
 #include "app/ui/explore/ExploreForm.h"
 
-#include "app/lab/Source.h"
-#include "app/ui/Words.h"
-#include "app/ui/widgets/Controls.h"
-#include "app/ui/widgets/NumberField.h"
-#include "app/ui/widgets/ValueEditor.h"
+#include "app/lab/session/Source.h"
+#include "app/ui/base/Controls.h"
+#include "app/ui/base/NumberField.h"
+#include "app/ui/base/ValueEditor.h"
+#include "app/ui/base/Words.h"
 #include "libphysics/text/Spelling.h"
 #include <QFormLayout>
 #include <QJsonValue>
@@ -47,7 +47,7 @@ Experiment ExploreForm::subject() const {
     for (const QString& part : QString::fromStdString(tidied(text("with"))).split(beforeKey, Qt::SkipEmptyParts)) {
         settings.push_back(readSetting(part.toStdString()));
     }
-    return workbench_.experiment().with(settings);
+    return workbench_.store.experiment().with(settings);
 }
 
 const ParameterSpec& ExploreForm::durationSpec() {

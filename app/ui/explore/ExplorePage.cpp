@@ -1,8 +1,8 @@
 #include "app/ui/explore/ExplorePage.h"
 
-#include "app/ui/Words.h"
+#include "app/ui/base/Controls.h"
+#include "app/ui/base/Words.h"
 #include "app/ui/export/FigureDrawing.h"
-#include "app/ui/widgets/Controls.h"
 #include "libphysics/system/Relevance.h"
 #include <QElapsedTimer>
 #include <QFormLayout>
@@ -61,8 +61,8 @@ ExplorePage::ExplorePage(Workbench& workbench, Companion needed)
     connect(this, &ExploreForm::edited, this, &ExplorePage::review);
     connect(&due_, &QTimer::timeout, this, &ExplorePage::bringUpToDate);
     connect(&postman_, &QTimer::timeout, this, &ExplorePage::deliver);
-    connect(&workbench, &Workbench::parametersChanged, this, &ExplorePage::review);
-    connect(&workbench, &Workbench::stateChanged, this, &ExplorePage::review);
+    connect(&workbench.store, &ExperimentStore::parametersChanged, this, &ExplorePage::review);
+    connect(&workbench.run, &RunController::stateChanged, this, &ExplorePage::review);
     connect(&job_, &LatestJob::progressed, this, &ExplorePage::progressed);
     connect(&job_, &LatestJob::forecast, this,
             [this](const QString& estimate) { setStatus(estimate, Severity::Warning); });
@@ -109,7 +109,7 @@ void ExplorePage::bringUpToDate() {
     if (!isOnScreen(*this)) {
         return;
     }
-    const Descriptor& descriptor = workbench().experiment().descriptor();
+    const Descriptor& descriptor = workbench().store.experiment().descriptor();
     const bool isOffered = needed_ == Companion::None || descriptor.offers(needed_);
     content_->setVisible(isOffered);
     absence_->setVisible(!isOffered);
@@ -134,17 +134,17 @@ void ExplorePage::bringUpToDate() {
     redraw();
 }
 
-void ExplorePage::start(std::function<void(const Post&, const Watch&)> work, const QString& doing,
+void ExplorePage::start(std::function<void(const Post&, const JobControl&)> work, const QString& doing,
                         const QString& done) {
     mailbox_ = std::make_shared<Mailbox>();
-    const auto run = [work = std::move(work), mailbox = mailbox_](Watch watch) {
+    const auto run = [work = std::move(work), mailbox = mailbox_](JobControl job) {
         const Post post = [&](std::function<void()> letter) {
             const std::scoped_lock lock(mailbox->mutex);
             mailbox->letters.push_back(std::move(letter));
         };
         QStringList notices;
-        watch.onNotice = [&](const Message& notice) { notices << translated(notice); };
-        work(post, watch);
+        job.onNotice = [&](const Message& notice) { notices << translated(notice); };
+        work(post, job);
         notices.removeDuplicates();
         return notices.join(' ');
     };
@@ -198,14 +198,16 @@ Plot* ExplorePage::addPlot(const QString& key, const QString& title, std::functi
     plot->setMinimumSize(160, 100);
     plots_->addWidget(plot, 1);
     connect(plot, &Plot::resized, this, &ExplorePage::review);
-    new Exhibit(
-        *plot, key,
-        {.subject =
-             [this] { return computedFor_ && captionSubject_ ? *captionSubject_ : Subject{workbench().experiment()}; },
-         .drawing = [figure = std::move(figure)](QSize size) { return drawingOf(figure(), size); },
-         .table = [table = std::move(table)](bool /*whole*/) { return table(); },
-         .isOpen = [plot] { return isOnScreen(*plot); },
-         .hasMoreThanShown = false});
+    new Exportable(*plot, key,
+                   {.subject =
+                        [this] {
+                            return computedFor_ && captionSubject_ ? *captionSubject_
+                                                                   : Subject{workbench().store.experiment()};
+                        },
+                    .drawing = [figure = std::move(figure)](QSize size) { return drawingOf(figure(), size); },
+                    .table = [table = std::move(table)](bool /*whole*/) { return table(); },
+                    .isOpen = [plot] { return isOnScreen(*plot); },
+                    .hasMoreThanShown = false});
     return plot;
 }
 

@@ -2,7 +2,7 @@
 
 #include "app/ui/charts/Plot.h"
 #include "app/ui/explore/ExploreForm.h"
-#include "app/ui/export/Exhibit.h"
+#include "app/ui/export/Exportable.h"
 #include "app/ui/state/LatestJob.h"
 #include <QJsonObject>
 #include <QString>
@@ -58,7 +58,7 @@ protected:
     virtual void redraw() = 0;
 
     /// `work` runs on the pool, and owns all that it touches. The status shows `doing`, and afterwards `done`.
-    void start(std::function<void(const Post&, const Watch&)> work, const QString& doing, const QString& done);
+    void start(std::function<void(const Post&, const JobControl&)> work, const QString& doing, const QString& done);
 
     /// What the result was computed for, which the forms may no longer show.
     void setCaptionSubject(Subject subject);

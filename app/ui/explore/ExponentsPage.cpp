@@ -1,8 +1,8 @@
 #include "app/ui/explore/ExponentsPage.h"
 
-#include "app/ui/Words.h"
+#include "app/ui/base/Controls.h"
+#include "app/ui/base/Words.h"
 #include "app/ui/charts/Extent.h"
-#include "app/ui/widgets/Controls.h"
 #include <QChar>
 #include <QFormLayout>
 #include <QLabel>
@@ -54,10 +54,11 @@ ExponentsPage::ExponentsPage(Workbench& workbench)
 }
 
 ExplorePage::Texts ExponentsPage::defaults() const {
-    const Experiment& experiment = workbench().experiment();
+    const Experiment& experiment = workbench().store.experiment();
+    const std::vector<Setting> undamped = withoutDamping(experiment.descriptor());
     return {{"duration", exactText(1000 * experiment.timeScale())},
             {"from", "0"},
-            {"with", experiment.parameters().has("tau") ? "tau=0" : ""}};
+            {"with", undamped.empty() ? "" : undamped.front().key + "=" + undamped.front().text}};
 }
 
 std::string ExponentsPage::recipe() const {
@@ -78,22 +79,24 @@ void ExponentsPage::compute() {
     }
     period_ = period;
     setCaptionSubject({subject()});
-    const auto work = [this, experiment = subject(), period](const Post& post, const Watch& watch) {
-        const ExponentRun run = measureExponent(experiment, period, watch.part(0, 0.1));
+    const auto work = [this, experiment = subject(), period](const Post& post, const JobControl& job) {
+        const ExponentRun run = measureExponent(experiment, period, job.part(0, 0.1));
         post([this, run] {
             verdict_ = run.verdict;
             isInaccurate_ = run.health.energyError > mostErrorForVerdict;
             spectrum_ = {run.report};
         });
-        post([this, alignment = followAlignment(experiment, period, watch.part(0.1, 0.3))] { alignment_ = alignment; });
-        const SpectrumRun spectrum = measureSpectrum(experiment, period, watch.part(0.3, 1));
+        post([this, alignment = followAlignment(experiment, period, job.part(0.1, 0.3))] { alignment_ = alignment; });
+        const SpectrumRun spectrum = measureSpectrum(experiment, period, job.part(0.3, 1));
         post([this, exponents = spectrum.exponents] { spectrum_ = exponents; });
         Health health = spectrum.health;
         health.allowFor(run.health.energyError);
-        watch.tell(health.warnings());
+        job.tell(health.warnings());
     };
     start(work, tr("Following the tangents…"),
-          tr("Without damping the exponents come in pairs, ±λ, and one pair is zero."));
+          subject().descriptor().hasChannel(&Roles::energy)
+              ? tr("Without damping the exponents come in pairs, ±λ, and one pair is zero.")
+              : tr("Their sum is the rate at which a volume of states grows."));
 }
 
 Axis ExponentsPage::timeAxis() const {
@@ -183,7 +186,7 @@ TableWriter ExponentsPage::table() const {
     if (alignment_.empty()) {
         throw InputError(TR("export", "This chart has no numbers yet."));
     }
-    return [spectrum = spectrum_, alignment = alignment_](const TextSink& write, const Watch& /*watch*/) {
+    return [spectrum = spectrum_, alignment = alignment_](const TextSink& write, const JobControl& /*job*/) {
         std::vector<std::string> header{"t", "sali"};
         for (std::size_t i = 1; i <= spectrum.size(); ++i) {
             header.push_back("lyapunov" + std::to_string(i));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/lab/explore/Exponents.h"
 #include "app/ui/explore/ExplorePage.h"
+#include "libanalysis/Exponents.h"
 #include <QString>
 #include <optional>
 #include <string>

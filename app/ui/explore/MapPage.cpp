@@ -1,8 +1,8 @@
 #include "app/ui/explore/MapPage.h"
 
-#include "app/lab/Source.h"
-#include "app/lab/explore/SweepTable.h"
-#include "app/ui/Words.h"
+#include "app/lab/session/Source.h"
+#include "app/lab/shards/SweepTable.h"
+#include "app/ui/base/Words.h"
 #include "app/ui/explore/AxisEditor.h"
 #include "libphysics/text/Spelling.h"
 #include <QString>
@@ -31,7 +31,8 @@ std::vector<Option> knobOptions(const Experiment& experiment) {
             for (std::size_t item = 0;
                  spec.kind == ParameterKind::List && item < std::min(spec.count(experiment.parameters()), mostItems);
                  ++item) {
-                options.push_back({Knob{&spec, item}.key(), knobLabel({&spec, item}) + ": " + translated(spec.label)});
+                options.push_back(
+                    {SweptValue{&spec, item}.key(), knobLabel({&spec, item}) + ": " + translated(spec.label)});
             }
         }
     }
@@ -57,7 +58,7 @@ Experiment withOpenLists(Experiment experiment, const SweepSpec& spec) {
 
 Subject subjectOf(const Sweep& sweep) {
     Subject subject{sweep.base(), keysOf(sweep.spec().axes)};
-    const auto isSwept = [&](const Knob& knob) { return std::ranges::count(subject.varied, knob.key()) > 0; };
+    const auto isSwept = [&](const SweptValue& knob) { return std::ranges::count(subject.varied, knob.key()) > 0; };
     for (std::size_t axis = 0; axis < sweep.spec().axes.size(); ++axis) {
         const ParameterSpec* spec = sweep.knob(axis).spec;
         if (spec->kind == ParameterKind::List && spec->count(sweep.base().parameters()) <= 2 && isSwept({spec, 0}) &&
@@ -80,7 +81,7 @@ MapPage::MapPage(Workbench& workbench)
     setObjectName("map");
     addChoice("measure", tr("Measure"), tr("What the colour, or the curve, shows."), [this] {
         std::vector<Option> options;
-        for (const MeasureSpec& spec : this->workbench().experiment().descriptor().measures) {
+        for (const MeasureSpec& spec : this->workbench().store.experiment().descriptor().measures) {
             options.push_back({spec.key, translated(spec.label)});
         }
         return options;
@@ -107,7 +108,7 @@ void MapPage::addAxis(const std::string& key, const QString& label, const QStrin
     const QString name = "map-" + QString::fromStdString(key);
     auto* box = new ChoiceBox(name, label, help, [this, key](const std::string& knob) { pickKnob(key, knob); });
     addRow(label, box, [this, box, key] {
-        std::vector<Option> options = knobOptions(workbench().experiment());
+        std::vector<Option> options = knobOptions(workbench().store.experiment());
         if (key == "y") {
             options.insert(options.begin(), {"", tr("Nothing: a curve")});
         }
@@ -118,14 +119,14 @@ void MapPage::addAxis(const std::string& key, const QString& label, const QStrin
         control->setAccessibleName(label + ": " + control->accessibleName());
     }
     const auto show = [this, editor, key] {
-        const SweepAxis axis = readAxis(workbench().experiment(), text(key));
-        editor->showAxis(axis, *knobNamed(workbench().experiment(), axis.key).spec);
+        const SweepAxis axis = readAxis(workbench().store.experiment(), text(key));
+        editor->showAxis(axis, *knobNamed(workbench().store.experiment(), axis.key).spec);
     };
     addRow({}, editor, show, [this, key] { return !text(key).empty(); });
 }
 
 void MapPage::pickKnob(const std::string& key, const std::string& knob) {
-    const Experiment& experiment = workbench().experiment();
+    const Experiment& experiment = workbench().store.experiment();
     const std::vector<SweepAxis> usual = experiment.descriptor().defaultMap(experiment.parameters()).sweep.axes;
     if (const auto same = std::ranges::find(usual, knob, &SweepAxis::key); same != usual.end()) {
         choose(key, axisText(*same));
@@ -138,7 +139,7 @@ void MapPage::pickKnob(const std::string& key, const std::string& knob) {
 }
 
 ExplorePage::Texts MapPage::defaults() const {
-    const Experiment& experiment = workbench().experiment();
+    const Experiment& experiment = workbench().store.experiment();
     const auto [sweep, settings] = experiment.descriptor().defaultMap(experiment.parameters());
     return {{"measure", sweep.measure},
             {"x", axisText(sweep.axes.front())},
@@ -194,26 +195,26 @@ void MapPage::compute() {
             grid_ = std::exchange(coming_, std::nullopt);
             view_.reset();
         }
-        if (std::optional<MapGrid>& grid = coming_ ? coming_ : grid_) {
+        if (std::optional<SweepGrid>& grid = coming_ ? coming_ : grid_) {
             for (const auto& [point, cell] : batch) {
                 grid->add(point, cell);
             }
         }
     };
-    const auto work = [sweep, take](const Post& post, const Watch& watch) {
-        const std::vector<std::uint32_t> order = MapGrid::coarseToFine(*sweep);
+    const auto work = [sweep, take](const Post& post, const JobControl& job) {
+        const std::vector<std::uint32_t> order = SweepGrid::coarseToFine(*sweep);
         Batch batch;
         std::size_t total = 0;
-        Watch afterEachTile = watch;
+        JobControl afterEachTile = job;
         afterEachTile.onProgress = [&](double fraction) {
             total += batch.size();
             post([take, cells = std::exchange(batch, {}), total] { take(cells, total); });
-            watch.report(fraction);
+            job.report(fraction);
         };
         sweep->run(
             order.size(), [&](std::size_t i) { return order[i]; }, {.yieldsToOthers = true},
             [&](std::size_t point, const Cell& cell) { batch.emplace_back(point, cell); }, afterEachTile);
-        watch.tell(sweep->notices());
+        job.tell(sweep->notices());
     };
     start(work, tr("Runs to compute: %1").arg(countText(sweep->size())),
           tr("Click a point to see and hear it. Drag to pan, and scroll to zoom."));
@@ -223,11 +224,11 @@ Figure MapPage::figure() const {
     if (!grid_) {
         return {.heading = {.title = tr("Map")}};
     }
-    Figure figure = grid_->figure();
+    Figure figure = MapFigure(*grid_).figure();
     figure.ring = launched_;
     if (view_) {
         figure.x.range = view_->first;
-        figure.y.range = grid_->isCurve() ? figure.y.range : view_->second;
+        figure.y.range = MapFigure(*grid_).isCurve() ? figure.y.range : view_->second;
     }
     return figure;
 }
@@ -240,11 +241,11 @@ void MapPage::redraw() {
 void MapPage::showPointer() {
     Cursor cursor;
     if (const std::optional<QPointF> pointer = plot_->pointer(); pointer && grid_) {
-        const std::size_t point = grid_->pointAt(*pointer);
-        const QPointF place = grid_->placeOf(point);
+        const std::size_t point = MapFigure(*grid_).pointAt(*pointer);
+        const QPointF place = MapFigure(*grid_).placeOf(point);
         cursor = {.x = place.x(),
                   .y = std::isnan(place.y()) ? std::nullopt : std::optional(place.y()),
-                  .readout = grid_->readout(point)};
+                  .readout = MapFigure(*grid_).readout(point)};
     }
     plot_->setCursorMarks(std::move(cursor));
 }
@@ -255,12 +256,12 @@ void MapPage::zoomTo(Range x, Range y) {
     }
     const std::string before = text("x") + text("y");
     const auto follow = [&](std::size_t axis, Range& extent) {
-        const SweepAxis moved = grid_->axisFor(axis, extent);
-        extent = moved == grid_->sweep().spec().axes[axis] ? grid_->extent(axis) : extent;
+        const SweepAxis moved = MapFigure(*grid_).axisFor(axis, extent);
+        extent = moved == grid_->sweep().spec().axes[axis] ? MapFigure(*grid_).extent(axis) : extent;
         choose(axis == 0 ? "x" : "y", axisText(moved));
     };
     follow(0, x);
-    if (!grid_->isCurve()) {
+    if (!MapFigure(*grid_).isCurve()) {
         follow(1, y);
     }
     if (text("x") + text("y") != before) {
@@ -273,14 +274,14 @@ void MapPage::launch(QPointF place) {
     if (!grid_) {
         return;
     }
-    const std::size_t point = grid_->pointAt(place);
+    const std::size_t point = MapFigure(*grid_).pointAt(place);
     try {
         // From the present experiment, whose sound may have been changed since the map was made.
         const SweepSpec& spec = grid_->sweep().spec();
-        workbench().launch(Sweep(withOpenLists(subject(), spec), spec).experimentAt(point));
-        launched_ = grid_->placeOf(point);
+        workbench().run.launch(Sweep(withOpenLists(subject(), spec), spec).experimentAt(point));
+        launched_ = MapFigure(*grid_).placeOf(point);
     } catch (const InputError& error) {
-        workbench().report(translated(error.message()));
+        workbench().store.report(translated(error.message()));
     }
 }
 
@@ -288,15 +289,15 @@ TableWriter MapPage::table() const {
     if (!grid_) {
         throw InputError(TR("export", "This chart has no numbers yet."));
     }
-    return [grid = *grid_](const TextSink& write, const Watch& watch) {
+    return [grid = *grid_](const TextSink& write, const JobControl& job) {
         const Sweep& sweep = grid.sweep();
-        const SweepTable table{sweep, sweep.theory() != nullptr, grid.hasDoubts()};
+        const SweepTable table{sweep, sweep.theory() != nullptr, !grid.doubtful().empty()};
         CsvWriter csv(table.columns(), write);
         for (std::size_t point = 0; point < sweep.size(); ++point) {
             if (const std::optional<Cell>& cell = grid.cell(point)) {
                 csv.addRow(table.row(point, *cell));
             }
-            watch.pass(point, sweep.size());
+            job.pass(point, sweep.size());
         }
         csv.flush();
     };

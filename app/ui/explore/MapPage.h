@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/ui/explore/ExplorePage.h"
-#include "app/ui/explore/MapGrid.h"
+#include "app/ui/explore/MapFigure.h"
 #include <QString>
 #include <optional>
 #include <string>
@@ -16,7 +16,7 @@ class MapPage final : public ExplorePage {
 public:
     explicit MapPage(Workbench& workbench);
 
-    [[nodiscard]] const std::optional<MapGrid>& grid() const { return grid_; }
+    [[nodiscard]] const std::optional<SweepGrid>& grid() const { return grid_; }
 
 private:
     [[nodiscard]] Texts defaults() const override;
@@ -35,8 +35,8 @@ private:
     void launch(QPointF place);
 
     Plot* plot_;
-    std::optional<MapGrid> grid_;
-    std::optional<MapGrid> coming_;               ///< It takes over once it has enough to show.
+    std::optional<SweepGrid> grid_;
+    std::optional<SweepGrid> coming_;             ///< It takes over once it has enough to show.
     std::optional<std::pair<Range, Range>> view_; ///< While the grid has not caught up with a zoom.
     std::optional<QPointF> launched_;
 };

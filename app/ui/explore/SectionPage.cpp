@@ -1,6 +1,7 @@
 #include "app/ui/explore/SectionPage.h"
 
-#include "app/ui/Words.h"
+#include "app/lab/io/CsvWriter.h"
+#include "app/ui/base/Words.h"
 #include "app/ui/charts/Extent.h"
 #include "libphysics/text/NumberFormat.h"
 #include "libphysics/text/Units.h"
@@ -45,7 +46,7 @@ SectionPage::SectionPage(Workbench& workbench)
     setObjectName("section");
     const auto ofShell = [this] { return fillsShell(); };
     const auto ofRun = [this] { return !fillsShell(); };
-    const auto channels = [&workbench] { return momentChannels(workbench.experiment()); };
+    const auto channels = [&workbench] { return momentChannels(workbench.store.experiment()); };
     addChoice(
         "show", tr("Show"), tr("Many undamped orbits that all have the strike's energy, or the one that is running."),
         [] {
@@ -72,7 +73,7 @@ SectionPage::SectionPage(Workbench& workbench)
 
     plot_->setHandling(Plot::Handling::Map);
     connect(plot_, &Plot::pointerMoved, plot_, &Plot::showPointerPlace);
-    connect(&tracing_, &LatestJob::failed, &workbench, &Workbench::report);
+    connect(&tracing_, &LatestJob::failed, &workbench.store, &ExperimentStore::report);
     connect(plot_, &Plot::clicked, this, &SectionPage::launch);
     connect(plot_, &Plot::zoomed, this, [this](Range x, Range y) {
         const auto isUsable = [](Range range) {
@@ -90,7 +91,7 @@ SectionPage::SectionPage(Workbench& workbench)
 }
 
 std::optional<EnergyShell> SectionPage::offeredShell() const {
-    return workbench().experiment().system().energyShell(workbench().experiment().parameters());
+    return workbench().store.experiment().system().energyShell(workbench().store.experiment().parameters());
 }
 
 bool SectionPage::fillsShell() const {
@@ -98,31 +99,27 @@ bool SectionPage::fillsShell() const {
 }
 
 ExplorePage::Texts SectionPage::defaults() const {
-    const Experiment& experiment = workbench().experiment();
+    const Experiment& experiment = workbench().store.experiment();
     const std::optional<EnergyShell> shell = offeredShell();
-    const std::string body = channelsOf(experiment, channels::position).size() > 1 ? "2" : "1";
-    return {{"show", "shell"},
-            {"orbits", "80"},
-            {"colour", "orbit"},
-            {"plane", shell ? shell->plane : "q1=0"},
-            {"direction", "up"},
-            {"x", shell ? shell->x : "q" + body},
-            {"y", shell ? shell->y : "v" + body},
-            {"duration", exactText(2000 * experiment.timeScale())}};
+    const SectionSpec section = shell ? SectionSpec{shell->plane, shell->x, shell->y} : defaultSection(experiment);
+    return {{"show", "shell"},   {"orbits", "80"},
+            {"colour", "orbit"}, {"plane", section.plane},
+            {"direction", "up"}, {"x", section.x},
+            {"y", section.y},    {"duration", exactText(2000 * experiment.timeScale())}};
 }
 
 std::string SectionPage::recipe() const {
-    const Experiment& experiment = workbench().experiment();
+    const Experiment& experiment = workbench().store.experiment();
     if (fillsShell()) {
-        const auto isOverridden = [](const ParameterSpec& spec) {
-            return spec.role == Role::Start || spec.key == "tau";
+        const auto isOverridden = [&](const ParameterSpec& spec) {
+            return spec.role == Role::Start || spec.key == experiment.descriptor().roles.damping;
         };
         return physicsOf(experiment, isOverridden) +
                exactText(experiment.parameters().value(experiment.descriptor().strengthKey)) + ' ' + text("orbits") +
                ' ' + text("duration");
     }
-    const bool rests = workbench().state() == Workbench::State::Resting;
-    return (rests ? physicsOf(experiment) : std::to_string(workbench().runVersion())) + ' ' + text("plane") + ' ' +
+    const bool rests = workbench().run.state() == RunController::State::Resting;
+    return (rests ? physicsOf(experiment) : std::to_string(workbench().run.runVersion())) + ' ' + text("plane") + ' ' +
            text("direction") + ' ' + text("x") + ' ' + text("y") + ' ' + text("duration");
 }
 
@@ -142,51 +139,52 @@ void SectionPage::compute() {
     } else {
         computeRun();
     }
-    descriptor_ = &workbench().experiment().descriptor();
+    descriptor_ = &workbench().store.experiment().descriptor();
     plot_->setCursor(shell_ ? Qt::CrossCursor : Qt::ArrowCursor);
 }
 
 void SectionPage::computeShell(const EnergyShell& shell) {
-    const Experiment experiment = workbench().experiment();
+    const Experiment experiment = workbench().store.experiment();
     const auto count = static_cast<std::size_t>(number(orbitsSpec()));
     shell_ = shell;
-    setCaptionSubject({experiment.with({{"tau", "0"}}),
-                       {"start", "q", "v"},
+    const Roles& roles = experiment.descriptor().roles;
+    setCaptionSubject({experiment.with(withoutDamping(experiment.descriptor())),
+                       {roles.start, roles.startCoordinates, roles.startRates},
                        {translated(orbitsSpec().label) + ' ' + countText(count)}});
     axes_ = {channelNamed(experiment, shell.x), channelNamed(experiment, shell.y)};
     remark_ = tr("%1, rising, at %2")
                   .arg(QString::fromStdString(shell.plane),
                        quantityText(experiment.parameters().number(experiment.descriptor().strengthKey), "J"));
     const auto work = [this, experiment, count, duration = number(durationSpec())](const Post& post,
-                                                                                   const Watch& watch) {
+                                                                                   const JobControl& job) {
         const auto send = [&](Orbit orbit) {
             orbit.points.resize(std::min(orbit.points.size(), mostDots / count));
             post([this, orbit] { orbits_.push_back(orbit); });
         };
-        fillShell(experiment, count, duration, {.yieldsToOthers = true}, send, watch);
+        fillShell(experiment, count, duration, {.yieldsToOthers = true}, send, job);
     };
     start(work, tr("Following the orbits…"),
           tr("Rings are regular orbits, and dust is chaos. Click a point to see and hear the orbit through it."));
 }
 
 void SectionPage::computeRun() {
-    const bool rests = workbench().state() == Workbench::State::Resting;
-    const Experiment experiment = rests ? workbench().experiment() : workbench().record().experiment;
+    const bool rests = workbench().run.state() == RunController::State::Resting;
+    const Experiment experiment = rests ? workbench().store.experiment() : workbench().run.record().experiment;
     const Plane plane = readPlane(experiment, text("plane"), text("direction"), BareUnit::Shown);
     axes_ = {channelNamed(experiment, text("x")), channelNamed(experiment, text("y"))};
     remark_ = QString::fromStdString(text("plane"));
     setCaptionSubject({experiment});
-    const auto work = [this, experiment, plane, axes = axes_, capture = workbench().capture(),
-                       duration = number(durationSpec())](const Post& post, const Watch& watch) {
-        Runner runner = runFrom({experiment, capture.get(watch.stop)}, {}, watch.stop);
+    const auto work = [this, experiment, plane, axes = axes_, capture = workbench().run.capture(),
+                       duration = number(durationSpec())](const Post& post, const JobControl& job) {
+        Runner runner = runFrom({experiment, capture.get(job.stop)}, {}, job.stop);
         runner.goTo(0);
-        const Orbit orbit = traceOrbit(runner, plane, axes[0], axes[1], duration, watch);
+        const Orbit orbit = traceOrbit(runner, plane, axes[0], axes[1], duration, job);
         post([this, orbit] { orbits_.push_back(orbit); });
-        watch.tell(orbit.health.warnings());
+        job.tell(orbit.health.warnings());
         if (orbit.points.empty() || orbit.points.size() == mostCrossings) {
-            watch.tell({orbit.points.empty() ? Message(TR("explore", "The motion does not cross this plane."))
-                                             : Message(TR("explore", "Only the first %1 crossings are shown."),
-                                                       {std::to_string(mostCrossings)})});
+            job.tell({orbit.points.empty() ? Message(TR("explore", "The motion does not cross this plane."))
+                                           : Message(TR("explore", "Only the first %1 crossings are shown."),
+                                                     {std::to_string(mostCrossings)})});
         }
     };
     start(work, tr("Following the run…"), tr("Each dot is one crossing, from the strike on. Its colour is its time."));
@@ -210,8 +208,7 @@ void SectionPage::addOrbits(Figure& figure) const {
         QRgb own = byExponent ? colourAt(paletteOf(ColourMap::Age), orbit.exponent / greatest)
                               : colourAt(paletteOf(ColourMap::Series), hue);
         // The sea is dimmed, so that the islands stand out.
-        if (constexpr double regularGrowth = 20;
-            !byExponent && !orbit.times.empty() && orbit.exponent * orbit.times.back() > regularGrowth) {
+        if (!byExponent && orbit.looksChaotic()) {
             own = qRgba(qRed(own), qGreen(own), qBlue(own), theme().panel.lightness() > 128 ? 130 : 80);
         }
         for (std::size_t i = 0; i < orbit.points.size(); ++i) {
@@ -267,22 +264,21 @@ void SectionPage::launch(QPointF place) {
     const Point point{place.x() / toShown().x(), place.y() / toShown().y()};
     const std::optional<std::vector<Setting>> settings = shell_->startAt(point);
     if (!settings) {
-        emit workbench().notified(tr("That point would take more energy than this shell has."), Severity::Warning);
+        emit workbench().store.notified(tr("That point would take more energy than this shell has."),
+                                        Severity::Warning);
         return;
     }
-    workbench().strikeWith(*settings);
-    const Experiment experiment = workbench().experiment();
-    const auto trace = [experiment, point, plane = shell_->plane, axes = axes_,
-                        duration = number(durationSpec())](const Watch& watch) {
-        Runner runner = runFrom(experiment, {}, watch.stop);
-        Orbit orbit = traceOrbit(runner, readPlane(experiment, plane), axes[0], axes[1], duration);
+    workbench().run.strikeWith(*settings);
+    const Experiment experiment = workbench().store.experiment();
+    const auto trace = [experiment, point, shell = *shell_, duration = number(durationSpec())](const JobControl& job) {
+        Orbit orbit = traceOnShell(experiment, shell, duration, job.stop);
         orbit.points.push_back(point);
         return orbit;
     };
     tracing_.start(trace, [this](const Orbit& orbit) {
         launched_ = orbit;
         for (const Message& warning : orbit.health.warnings()) {
-            emit workbench().notified(translated(warning), Severity::Warning);
+            emit workbench().store.notified(translated(warning), Severity::Warning);
         }
         redraw();
     });
@@ -295,7 +291,7 @@ TableWriter SectionPage::table() const {
     const std::vector<std::string> header{"orbit", "lyapunov", "t", channelName(*descriptor_, axes_[0]),
                                           channelName(*descriptor_, axes_[1])};
     const std::size_t first = shell_ ? 0 : 2;
-    return [header, first, orbits = orbits_](const TextSink& write, const Watch& /*watch*/) {
+    return [header, first, orbits = orbits_](const TextSink& write, const JobControl& /*job*/) {
         CsvWriter csv({header.data() + first, header.size() - first}, write);
         for (double number = 1; const Orbit& orbit : orbits) {
             for (std::size_t i = 0; i < orbit.points.size(); ++i) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/lab/explore/Orbits.h"
 #include "app/ui/explore/ExplorePage.h"
+#include "libanalysis/Orbits.h"
 #include <QString>
 #include <array>
 #include <optional>

@@ -1,8 +1,8 @@
 #include "app/ui/export/ExportMenus.h"
 
-#include "app/ui/Words.h"
+#include "app/ui/base/Dialogs.h"
+#include "app/ui/base/Words.h"
 #include "app/ui/scene/SceneView.h"
-#include "app/ui/widgets/Dialogs.h"
 #include "libphysics/text/NumberFormat.h"
 #include <QContextMenuEvent>
 #include <QCoreApplication>
@@ -100,13 +100,13 @@ bool ExportMenus::eventFilter(QObject* watched, QEvent* event) {
     }
     // A graphics view's events go to its viewport.
     const QObject* owner = qobject_cast<QGraphicsView*>(watched->parent()) != nullptr ? watched->parent() : watched;
-    const auto* exhibit = owner->findChild<Exhibit*>({}, Qt::FindDirectChildrenOnly);
-    if (exhibit == nullptr || !window_.findChildren<const Exhibit*>().contains(exhibit)) {
+    const auto* exportable = owner->findChild<Exportable*>({}, Qt::FindDirectChildrenOnly);
+    if (exportable == nullptr || !window_.findChildren<const Exportable*>().contains(exportable)) {
         return false;
     }
     auto* menu = new QMenu(&window_);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    addActions(*menu, *exhibit);
+    addActions(*menu, *exportable);
     menu->addSeparator();
     menu->addActions(static_cast<const QWidget*>(owner)->actions());
     menu->popup(static_cast<QContextMenuEvent*>(event)->globalPos());
@@ -118,25 +118,26 @@ void ExportMenus::fill(QMenu& menu) {
     menu.clear();
     for (const QDockWidget* dock : window_.findChildren<QDockWidget*>()) {
         menu.addSeparator();
-        for (const Exhibit* exhibit : dock->findChildren<Exhibit*>()) {
-            if (exhibit->isOpen()) {
-                addActions(*menu.addMenu(exhibit->title() == dock->windowTitle()
-                                             ? exhibit->title()
-                                             : dock->windowTitle() + ": " + exhibit->title()),
-                           *exhibit);
+        for (const Exportable* exportable : dock->findChildren<Exportable*>()) {
+            if (exportable->isOpen()) {
+                addActions(*menu.addMenu(exportable->title() == dock->windowTitle()
+                                             ? exportable->title()
+                                             : dock->windowTitle() + ": " + exportable->title()),
+                           *exportable);
             }
         }
     }
 }
 
-void ExportMenus::addActions(QMenu& menu, const Exhibit& exhibit) {
-    menu.addAction(tr("&Copy as image"), &exhibit, [this, &exhibit] { exporter_.copyImage(exhibit); });
-    menu.addAction(tr("Save &image…"), &exhibit, [this, &exhibit] { askForImage(exhibit); });
+void ExportMenus::addActions(QMenu& menu, const Exportable& exportable) {
+    menu.addAction(tr("&Copy as image"), &exportable, [this, &exportable] { exporter_.copyImage(exportable); });
+    menu.addAction(tr("Save &image…"), &exportable, [this, &exportable] { askForImage(exportable); });
     menu.addSeparator();
-    if (exhibit.hasMoreThanShown()) {
-        menu.addAction(tr("Save the &visible data…"), &exhibit, [this, &exhibit] { askForTable(exhibit, false); });
+    if (exportable.hasMoreThanShown()) {
+        menu.addAction(tr("Save the &visible data…"), &exportable,
+                       [this, &exportable] { askForTable(exportable, false); });
     }
-    menu.addAction(tr("Save &all its data…"), &exhibit, [this, &exhibit] { askForTable(exhibit, true); });
+    menu.addAction(tr("Save &all its data…"), &exportable, [this, &exportable] { askForTable(exportable, true); });
 }
 
 void ExportMenus::ask(const QString& title, std::vector<ParameterSpec> specs,
@@ -164,13 +165,14 @@ void ExportMenus::ask(const QString& title, std::vector<ParameterSpec> specs,
 void ExportMenus::askForPath(const QString& name, const QString& suffix, const std::function<Exporter::Saver()>& take) {
     try {
         askWhereToSave(window_, tr("Export"),
-                       QString::fromStdString(workbench_.experiment().descriptor().key) + '-' + name, suffix, take());
+                       QString::fromStdString(workbench_.store.experiment().descriptor().key) + '-' + name, suffix,
+                       take());
     } catch (const InputError& error) {
-        workbench_.report(translated(error.message()));
+        workbench_.store.report(translated(error.message()));
     }
 }
 
-void ExportMenus::askForImage(const Exhibit& exhibit) {
+void ExportMenus::askForImage(const Exportable& exportable) {
     const QSize usual = ImageRequest().pixels;
     ask(tr("Save image"),
         {choiceSpec("image-format", TR("export", "Format"), TR("export", "The kind of file."),
@@ -179,7 +181,7 @@ void ExportMenus::askForImage(const Exhibit& exhibit) {
          pixelSpec("image-height", TR("export", "Height"), usual.height(), 8000),
          choiceSpec("caption", TR("export", "Caption"), TR("export", "A line under the figure."),
                     {{"parameters", TR("export", "Title and parameters")}, {"none", TR("export", "None")}})},
-        [this, shown = QPointer(&exhibit)](const Parameters& values) {
+        [this, shown = QPointer(&exportable)](const Parameters& values) {
             const std::string& format = values.word("image-format");
             const ImageRequest request{chosenAmong<ImageFormat>(format, {"png", "pdf", "svg"}),
                                        sizeFrom(values, "image-"), values.word("caption") != "none"};
@@ -190,8 +192,8 @@ void ExportMenus::askForImage(const Exhibit& exhibit) {
         });
 }
 
-void ExportMenus::askForTable(const Exhibit& exhibit, bool whole) {
-    askForPath(exhibit.fileName(), "csv", [&] { return exporter_.table(exhibit, whole); });
+void ExportMenus::askForTable(const Exportable& exportable, bool whole) {
+    askForPath(exportable.fileName(), "csv", [&] { return exporter_.table(exportable, whole); });
 }
 
 void ExportMenus::askForSound() {
@@ -209,8 +211,8 @@ void ExportMenus::askForSound() {
 }
 
 void ExportMenus::askForFilm() {
-    const double usual = 10 * workbench_.record().plan.timeScale();
-    const double end = std::max(roundToDigits(workbench_.frame().time, 4), usual);
+    const double usual = 10 * workbench_.run.record().plan.timeScale();
+    const double end = std::max(roundToDigits(workbench_.run.frame().time, 4), usual);
     const bool hasFfmpeg = !findFfmpeg().isEmpty();
     const auto takeOf = [this](const Parameters& values) -> std::optional<Take> {
         if (values.word("film-subject") == "note") {
@@ -218,11 +220,11 @@ void ExportMenus::askForFilm() {
         }
         return Take{{values.number("from"), values.number("to")},
                     values.number("pace"),
-                    {workbench_.experiment().parameters(), workbench_.showsLinearOverlay()},
+                    {workbench_.store.experiment().parameters(), workbench_.run.showsLinearOverlay()},
                     window_.findChild<SceneView*>()->camera()};
     };
     ask(
-        tr("Save film"), filmSpecs({roundToDigits(end - usual, 4), end}, workbench_.speed(), hasFfmpeg),
+        tr("Save film"), filmSpecs({roundToDigits(end - usual, 4), end}, workbench_.run.speed(), hasFfmpeg),
         [this, takeOf](const Parameters& values) {
             const std::string& format = values.word("film-format");
             const bool asFrames = format == "frames";

@@ -7,7 +7,7 @@ class QMenu;
 
 namespace chaophone::ui {
 
-/// The menus and dialogs of the exports: on a right click of any Exhibit in `window`, and under File.
+/// The menus and dialogs of the exports: on a right click of any Exportable in `window`, and under File.
 class ExportMenus final : public QObject {
     Q_OBJECT
 
@@ -24,9 +24,9 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void addActions(QMenu& menu, const Exhibit& exhibit);
-    void askForImage(const Exhibit& exhibit);
-    void askForTable(const Exhibit& exhibit, bool whole);
+    void addActions(QMenu& menu, const Exportable& exportable);
+    void askForImage(const Exportable& exportable);
+    void askForTable(const Exportable& exportable, bool whole);
     void askForPath(const QString& name, const QString& suffix, const std::function<Exporter::Saver()>& take);
 
     /// Starts from what was chosen the last time.

@@ -23,80 +23,84 @@ HeardNote frozen(HeardNote heard) {
 }
 
 const HeardNote& heardBy(const Listener& listener) {
-    if (!listener.heard()) {
+    if (!listener.notes.heard()) {
         throw InputError(TR("export", "There is no note yet. Press Strike first, with Listen open."));
     }
-    return *listener.heard();
+    return *listener.notes.heard();
 }
 
 } // namespace
 
 Exporter::Exporter(Workbench& workbench, const Listener& listener, const Document& document, JobBar& jobs)
     : workbench_(workbench), listener_(listener), document_(document), jobs_(jobs) {
-    connect(&jobs, &JobBar::failed, &workbench_, &Workbench::report);
+    connect(&jobs, &JobBar::failed, &workbench_.store, &ExperimentStore::report);
 }
 
-Exporter::Saver Exporter::saver(std::function<void(const QString&, const Watch&)> write) {
+Exporter::Saver Exporter::saver(std::function<void(const QString&, const JobControl&)> write) {
     return [this, write = std::move(write)](const QString& path) {
         jobs_.start(
             QFileInfo(path).fileName().right(30),
-            [write, path](const Watch& watch) {
-                write(path, watch);
+            [write, path](const JobControl& job) {
+                write(path, job);
                 return path;
             },
             [this](const QString& saved) {
-                emit workbench_.notified(tr("Saved %1").arg(QDir::toNativeSeparators(saved)), Severity::Information);
+                emit workbench_.store.notified(tr("Saved %1").arg(QDir::toNativeSeparators(saved)),
+                                               Severity::Information);
             });
     };
 }
 
-void Exporter::copyImage(const Exhibit& exhibit) {
+void Exporter::copyImage(const Exportable& exportable) {
     const QSize pixels = ImageRequest().pixels;
     jobs_.start(
-        exhibit.title(),
-        [drawing = exhibit.drawing(pixels, {}), pixels](const Watch& /*watch*/) { return imageOf(drawing, pixels); },
+        exportable.title(),
+        [drawing = exportable.drawing(pixels, {}), pixels](const JobControl& /*job*/) {
+            return imageOf(drawing, pixels);
+        },
         [this](const QImage& image) {
             QGuiApplication::clipboard()->setImage(image);
-            emit workbench_.notified(tr("The image is on the clipboard."), Severity::Information);
+            emit workbench_.store.notified(tr("The image is on the clipboard."), Severity::Information);
         });
 }
 
-Exporter::Saver Exporter::image(const Exhibit& exhibit, const ImageRequest& request) {
-    return saver([drawing = exhibit.drawing(request.pixels,
-                                            request.withCaption ? std::optional(document_.title()) : std::nullopt),
-                  request, title = exhibit.title()](const QString& path, const Watch& watch) {
+Exporter::Saver Exporter::image(const Exportable& exportable, const ImageRequest& request) {
+    return saver([drawing = exportable.drawing(request.pixels,
+                                               request.withCaption ? std::optional(document_.title()) : std::nullopt),
+                  request, title = exportable.title()](const QString& path, const JobControl& job) {
         const QByteArray bytes = encodeDrawing(drawing, request.format, request.pixels, title);
-        watch.pass(1, 1);
+        job.pass(1, 1);
         writeWhole(path, bytes);
     });
 }
 
-Exporter::Saver Exporter::table(const Exhibit& exhibit, bool whole) {
-    return saver([write = exhibit.table(whole)](const QString& path, const Watch& watch) {
+Exporter::Saver Exporter::table(const Exportable& exportable, bool whole) {
+    return saver([write = exportable.table(whole)](const QString& path, const JobControl& job) {
         AtomicFile file(path);
-        write([&file](std::string_view text) { file.write(text); }, watch);
-        watch.pass(1, 1);
+        write([&file](std::string_view text) { file.write(text); }, job);
+        job.pass(1, 1);
         file.commit();
     });
 }
 
 Exporter::Saver Exporter::sound(WavFormat format) {
     return saver([heard = frozen(heardBy(listener_)), format, title = document_.title()](const QString& path,
-                                                                                         const Watch& watch) {
+                                                                                         const JobControl& job) {
         const auto bytes = wavOf(*heard.note, heard.experiment, format, title.toStdString());
-        watch.pass(1, 1);
+        job.pass(1, 1);
         writeWhole(path, bytes);
     });
 }
 
 Exporter::Saver Exporter::film(const FilmRequest& request) {
-    std::function<Film(const Watch&)> prepare;
+    std::function<Film(const JobControl&)> prepare;
     if (request.take) {
-        prepare = [request, experiment = workbench_.experiment(), capture = workbench_.capture()](const Watch& watch) {
-            return filmOfRun({experiment, capture.get(watch.stop)}, *request.take, request.shape, watch.stop);
+        prepare = [request, experiment = workbench_.store.experiment(),
+                   capture = workbench_.run.capture()](const JobControl& job) {
+            return filmOfRun({experiment, capture.get(job.stop)}, *request.take, request.shape, job.stop);
         };
     } else {
-        prepare = [request, note = frozen(heardBy(listener_))](const Watch& /*watch*/) {
+        prepare = [request, note = frozen(heardBy(listener_))](const JobControl& /*job*/) {
             HeardNote heard = note;
             if (!heard.spectrogram) {
                 heard.spectrogram =
@@ -106,12 +110,12 @@ Exporter::Saver Exporter::film(const FilmRequest& request) {
         };
     }
     return saver([prepare, format = request.format,
-                  colours = request.onWhite ? &paperTheme() : &theme()](const QString& path, const Watch& watch) {
+                  colours = request.onWhite ? &paperTheme() : &theme()](const QString& path, const JobControl& job) {
         const ThemeScope scope(*colours);
         if (format) {
-            writeFilm(prepare(watch), path, *format, watch);
+            writeFilm(prepare(job), path, *format, job);
         } else {
-            writeFrames(prepare(watch), path, watch);
+            writeFrames(prepare(job), path, job);
         }
     });
 }

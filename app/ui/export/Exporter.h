@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/ui/export/Exhibit.h"
+#include "app/ui/export/Exportable.h"
 #include "app/ui/export/Film.h"
+#include "app/ui/export/JobBar.h"
 #include "app/ui/state/Document.h"
-#include "app/ui/widgets/JobBar.h"
 #include <functional>
 
 namespace chaophone::ui {
@@ -29,17 +29,17 @@ class Exporter final : public QObject {
 public:
     Exporter(Workbench& workbench, const Listener& listener, const Document& document, JobBar& jobs);
 
-    void copyImage(const Exhibit& exhibit);
+    void copyImage(const Exportable& exportable);
 
     /// These take the picture, numbers or sound now, so that they don't move on while a name is being chosen.
     using Saver = std::function<void(const QString& path)>;
-    [[nodiscard]] Saver image(const Exhibit& exhibit, const ImageRequest& request);
-    [[nodiscard]] Saver table(const Exhibit& exhibit, bool whole);
+    [[nodiscard]] Saver image(const Exportable& exportable, const ImageRequest& request);
+    [[nodiscard]] Saver table(const Exportable& exportable, bool whole);
     [[nodiscard]] Saver sound(WavFormat format);
     [[nodiscard]] Saver film(const FilmRequest& request);
 
 private:
-    Saver saver(std::function<void(const QString&, const Watch&)> write);
+    Saver saver(std::function<void(const QString&, const JobControl&)> write);
 
     Workbench& workbench_;
     const Listener& listener_;

@@ -1,7 +1,7 @@
 #include "app/ui/export/Film.h"
 
 #include "app/lab/live/Recorder.h"
-#include "app/ui/Words.h"
+#include "app/ui/base/Words.h"
 #include "app/ui/export/FigureDrawing.h"
 #include "app/ui/export/SceneDrawing.h"
 #include "libphysics/system/Channels.h"
@@ -18,9 +18,9 @@ namespace {
 
 constexpr double longestFilm = 3600;
 
-class Cameraman {
+class FrameRenderer {
 public:
-    Cameraman(const Origin& origin, Take take, const std::stop_token& stop)
+    FrameRenderer(const Origin& origin, Take take, const std::stop_token& stop)
         : runner_(runFrom(origin, {}, stop)), recorder_(runner_.experiment()), take_(std::move(take)) {}
 
     Drawing shoot(double time, QSize size) {
@@ -32,7 +32,7 @@ public:
                 recorder_.recordNext(runner_, unused);
             }
         }
-        const double energy = runner_.sample(time, channelsOf(experiment, channels::energy)).front();
+        const double energy = runner_.sample(time, &Roles::energy);
         const Scene scene = recorder_.draw(runner_, take_.look);
         take_.camera.follow(scene);
         return drawingOf(scene, take_.camera, size, timeReadout(time, experiment.timeScale()), energy);
@@ -44,8 +44,8 @@ private:
     Take take_;
 };
 
-QImage filmFrame(const Film& film, std::size_t number, const Watch& watch) {
-    watch.pass(number, film.frames);
+QImage filmFrame(const Film& film, std::size_t number, const JobControl& job) {
+    job.pass(number, film.frames);
     return imageOf(film.frame(number), film.shape.pixels);
 }
 
@@ -68,9 +68,9 @@ Film filmOfRun(const Origin& origin, const Take& take, FilmShape shape, const st
     checkTake(take);
     const double perFrame = take.speed / shape.framesPerSecond;
     return {shape, static_cast<std::size_t>(std::max(std::round(take.times.size() / perFrame), 1.0)),
-            [cameraman = std::make_shared<Cameraman>(origin, take, stop), start = take.times.min, perFrame,
+            [renderer = std::make_shared<FrameRenderer>(origin, take, stop), start = take.times.min, perFrame,
              size = layoutSizeFor(shape.pixels)](std::size_t number) {
-                return cameraman->shoot(start + perFrame * static_cast<double>(number), size);
+                return renderer->shoot(start + perFrame * static_cast<double>(number), size);
             }};
 }
 
@@ -85,16 +85,16 @@ Film filmOfNote(const HeardNote& heard, FilmShape shape) {
             wavOf(*heard.note, heard.experiment, WavFormat::Pcm24)};
 }
 
-void writeFilm(const Film& film, const QString& path, FilmFormat format, const Watch& watch) {
-    FilmEncoder encoder(path, {format, film.shape.pixels, film.shape.framesPerSecond, film.wav}, watch.stop);
+void writeFilm(const Film& film, const QString& path, FilmFormat format, const JobControl& job) {
+    FilmEncoder encoder(path, {format, film.shape.pixels, film.shape.framesPerSecond, film.wav}, job.stop);
     for (std::size_t number = 0; number < film.frames; ++number) {
-        const QImage image = filmFrame(film, number, watch).convertToFormat(QImage::Format_RGBX8888);
+        const QImage image = filmFrame(film, number, job).convertToFormat(QImage::Format_RGBX8888);
         encoder.addFrame({image.constBits(), image.sizeInBytes()});
     }
     encoder.finish();
 }
 
-void writeFrames(const Film& film, const QString& folder, const Watch& watch) {
+void writeFrames(const Film& film, const QString& folder, const JobControl& job) {
     const auto refuse = [&](const Message& cause) {
         throw InputError(TR("lab", "Cannot write “%1”: %2"), {folder.toStdString(), cause});
     };
@@ -109,7 +109,7 @@ void writeFrames(const Film& film, const QString& folder, const Watch& watch) {
     frames.mkpath(".");
     for (std::size_t number = 0; number < film.frames; ++number) {
         QBuffer png;
-        filmFrame(film, number, watch).save(&png, "PNG");
+        filmFrame(film, number, job).save(&png, "PNG");
         writeWhole(frames.filePath(QString("frame-%1.png").arg(number + 1, 6, 10, QChar('0'))), png.data());
     }
     if (!film.wav.empty()) {

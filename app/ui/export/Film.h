@@ -39,9 +39,9 @@ Film filmOfRun(const Origin& origin, const Take& take, FilmShape shape, const st
 /// The spectrogram fills in as the note sounds.
 Film filmOfNote(const HeardNote& heard, FilmShape shape);
 
-void writeFilm(const Film& film, const QString& path, FilmFormat format, const Watch& watch);
+void writeFilm(const Film& film, const QString& path, FilmFormat format, const JobControl& job);
 
 /// Into a new folder, which appears whole or not at all.
-void writeFrames(const Film& film, const QString& folder, const Watch& watch);
+void writeFrames(const Film& film, const QString& folder, const JobControl& job);
 
 } // namespace chaophone::ui

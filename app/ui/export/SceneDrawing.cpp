@@ -1,6 +1,6 @@
 #include "app/ui/export/SceneDrawing.h"
 
-#include "app/ui/Words.h"
+#include "app/ui/base/Words.h"
 #include "app/ui/scene/ScenePainter.h"
 #include <QApplication>
 #include <QPainter>

@@ -1,17 +1,17 @@
 #include "app/ui/panels/AnimationPanel.h"
 
-#include "app/ui/Theme.h"
-#include "app/ui/Words.h"
+#include "app/ui/base/Controls.h"
+#include "app/ui/base/Theme.h"
+#include "app/ui/base/Words.h"
 #include "app/ui/panels/Timeline.h"
 #include "app/ui/scene/SceneView.h"
-#include "app/ui/widgets/Controls.h"
 #include "libphysics/system/Channels.h"
 
 #include <QBoxLayout>
 #include <QToolButton>
 
 #include "app/lab/export/ChartTables.h"
-#include "app/ui/export/Exhibit.h"
+#include "app/ui/export/Exportable.h"
 #include "app/ui/export/SceneDrawing.h"
 #include <algorithm>
 #include <cmath>
@@ -27,16 +27,16 @@ AnimationPanel::AnimationPanel(Workbench& workbench, const Actions& actions, QWi
       ghost_(makeReadout("ghost-readout", tr("Distance between the system and its ghost"))),
       remark_(plainLabel()),
       ghostRow_(new QWidget) {
-    auto* view = new SceneView(workbench);
+    auto* view = new SceneView(workbench.run);
     connect(actions.fit, &QAction::triggered, view, &SceneView::fit);
-    new Exhibit(
+    new Exportable(
         *view, "animation",
-        {.subject = [&workbench] { return Subject{workbench.record().experiment}; },
+        {.subject = [&workbench] { return Subject{workbench.run.record().experiment}; },
          .drawing =
              [&workbench, view](QSize size) {
-                 const Frame& frame = workbench.frame();
+                 const Frame& frame = workbench.run.frame();
                  return drawingOf(frame.scene, view->camera(), size,
-                                  timeReadout(frame.time, workbench.record().plan.timeScale()), frame.energy);
+                                  timeReadout(frame.time, workbench.run.record().plan.timeScale()), frame.energy);
              },
          .table =
              [&workbench](bool whole) { return recomputedTable(workbench, whole ? HUGE_VAL : 0, writeMotionTable); }});
@@ -65,10 +65,10 @@ AnimationPanel::AnimationPanel(Workbench& workbench, const Actions& actions, QWi
     column->addWidget(view, 1);
     column->addWidget(remark_);
     column->addWidget(ghostRow_);
-    column->addWidget(new Timeline(workbench, actions));
+    column->addWidget(new Timeline(workbench.run, actions));
 
-    connect(&workbench, &Workbench::stateChanged, this, &AnimationPanel::followState);
-    connect(&workbench, &Workbench::frameArrived, this, &AnimationPanel::followFrame);
+    connect(&workbench.run, &RunController::stateChanged, this, &AnimationPanel::followState);
+    connect(&workbench.run, &RunController::frameArrived, this, &AnimationPanel::followFrame);
     followState();
 }
 
@@ -81,25 +81,26 @@ QLabel* AnimationPanel::makeReadout(const char* name, const QString& help) {
 }
 
 void AnimationPanel::followState() {
-    ghostRow_->setVisible(workbench_.hasGhost());
+    ghostRow_->setVisible(workbench_.run.hasGhost());
     followFrame();
 }
 
 void AnimationPanel::followFrame() {
-    const Frame& frame = workbench_.frame();
-    const double timeScale = workbench_.record().plan.timeScale();
+    const Frame& frame = workbench_.run.frame();
+    const double timeScale = workbench_.run.record().plan.timeScale();
     time_->setText(timeReadout(frame.time, timeScale));
     energy_->setText(energyReadout(frame.energy));
-    error_->setText(tr("Error %1").arg(quantityText(frame.energyError, "", 2)));
+    error_->setText(std::isnan(frame.energyError) ? QString()
+                                                  : tr("Error %1").arg(quantityText(frame.energyError, "", 2)));
 
     if (frame.ghostStart && std::isnan(frame.separation)) {
         ghost_->setText(tr("The ghost has been dropped."));
     } else if (!frame.ghostStart) {
         ghost_->setText(tr("The ghost had not started yet."));
     } else {
-        const Experiment& experiment = workbench_.experiment();
+        const Experiment& experiment = workbench_.store.experiment();
         const std::string& unit =
-            experiment.descriptor().channels[channelsOf(experiment, channels::separation).front().group].unit;
+            experiment.descriptor().channels[channelsOf(experiment, &Roles::separation).front().group].unit;
         ghost_->setText(tr("Ghost: %1 away after %2 s")
                             .arg(quantityText(frame.separation, unit))
                             .arg(std::max(frame.time - *frame.ghostStart, 0.0), 0, 'f',
@@ -110,11 +111,11 @@ void AnimationPanel::followFrame() {
 }
 
 void AnimationPanel::showRemarks() {
-    const Frame& frame = workbench_.frame();
-    const bool failed = workbench_.state() == Workbench::State::Failed;
+    const Frame& frame = workbench_.run.frame();
+    const bool failed = workbench_.run.state() == RunController::State::Failed;
     QStringList remarks;
     if (failed) {
-        remarks << workbench_.failure();
+        remarks << workbench_.run.failure();
     } else {
         std::ranges::transform(frame.notices, std::back_inserter(remarks), translated);
         if (frame.goal) {

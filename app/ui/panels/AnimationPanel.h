@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/Actions.h"
+#include "app/ui/panels/Actions.h"
 
 #include <QWidget>
 

@@ -1,9 +1,9 @@
 #include "app/ui/panels/ExplorePanel.h"
 
+#include "app/ui/base/Controls.h"
 #include "app/ui/explore/ExponentsPage.h"
 #include "app/ui/explore/MapPage.h"
 #include "app/ui/explore/SectionPage.h"
-#include "app/ui/widgets/Controls.h"
 #include <QObject>
 #include <QProgressBar>
 #include <QPushButton>
@@ -22,7 +22,7 @@ ExplorePanel::ExplorePanel(Workbench& workbench, QWidget* parent)
       progress_(progressBar(tr("Progress of the computation"))),
       cancel_(pushButton(tr("Cancel"), tr("Stops computing, and keeps what there is."), "chip")),
       again_(pushButton(tr("Compute"), tr("Starts the cancelled computation again."), "chip")),
-      system_(workbench.systemIndex()) {
+      system_(workbench.store.systemIndex()) {
     top_->setContentsMargins(10, 0, 10, 0);
     top_->setSpacing(6);
     auto* column = new QVBoxLayout(this);
@@ -50,12 +50,13 @@ ExplorePanel::ExplorePanel(Workbench& workbench, QWidget* parent)
     connect(again_, &QPushButton::clicked, this, [this] { page().computeAgain(); });
     connect(defaults, &QPushButton::clicked, this, [this] { page().restore({}); });
 
-    connect(&workbench, &Workbench::systemChanged, this, [this] {
-        ofOtherSystems_[std::exchange(system_, workbench_.systemIndex())] = saved();
+    connect(&workbench.store, &ExperimentStore::systemChanged, this, [this] {
+        ofOtherSystems_[std::exchange(system_, workbench_.store.systemIndex())] = saved();
         restore(ofOtherSystems_[system_]);
     });
-    connect(&workbench, &Workbench::viewWanted, this, [this](QJsonObject& view) { view["explore"] = saved(); });
-    connect(&workbench, &Workbench::viewOpened, this, [this](const QJsonObject& view) {
+    connect(&workbench.store, &ExperimentStore::viewWanted, this,
+            [this](QJsonObject& view) { view["explore"] = saved(); });
+    connect(&workbench.store, &ExperimentStore::viewOpened, this, [this](const QJsonObject& view) {
         ofOtherSystems_.clear();
         restore(view["explore"].toObject());
     });

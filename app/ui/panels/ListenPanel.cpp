@@ -1,10 +1,10 @@
 #include "app/ui/panels/ListenPanel.h"
 
-#include "app/ui/Words.h"
+#include "app/ui/base/ChipBar.h"
+#include "app/ui/base/Controls.h"
+#include "app/ui/base/Words.h"
 #include "app/ui/panels/NoteCharts.h"
-#include "app/ui/widgets/ChipBar.h"
-#include "app/ui/widgets/Controls.h"
-#include "app/ui/widgets/ParameterForm.h"
+#include "app/ui/panels/ParameterForm.h"
 #include "libphysics/system/Channels.h"
 #include "libphysics/system/SoundParameters.h"
 #include "libphysics/text/NumberFormat.h"
@@ -65,12 +65,12 @@ ListenPanel::ListenPanel(Workbench& workbench, Listener& listener, const Actions
     whole->addLayout(controls);
     whole->addLayout(display, 1);
 
-    connect(cancel_, &QPushButton::clicked, &listener, &Listener::stop);
-    connect(&listener, &Listener::progressed, progress_, &QProgressBar::setValue);
-    connect(&listener, &Listener::stateChanged, this, &ListenPanel::followListener);
-    connect(&listener, &Listener::playheadMoved, this, &ListenPanel::followListener);
-    connect(&listener, &Listener::noteChanged, this, &ListenPanel::followListener);
-    connect(&workbench, &Workbench::systemChanged, this, &ListenPanel::rebuildForm);
+    connect(cancel_, &QPushButton::clicked, &listener.notes, &NoteMaker::stop);
+    connect(&listener.notes, &NoteMaker::progressed, progress_, &QProgressBar::setValue);
+    connect(&listener.playback, &NotePlayback::stateChanged, this, &ListenPanel::followListener);
+    connect(&listener.playback, &NotePlayback::playheadMoved, this, &ListenPanel::followListener);
+    connect(&listener.notes, &NoteMaker::noteChanged, this, &ListenPanel::followListener);
+    connect(&workbench.store, &ExperimentStore::systemChanged, this, &ListenPanel::rebuildForm);
     rebuildForm();
     followListener();
 }
@@ -90,9 +90,11 @@ QLayout* ListenPanel::makeStatusRow() {
 
 void ListenPanel::rebuildForm() {
     auto* form = new ParameterForm(workbench_);
-    const ParameterSpec* tau = workbench_.experiment().descriptor().findParameter("tau");
+    const Descriptor& descriptor = workbench_.store.experiment().descriptor();
+    const ParameterSpec* tau =
+        descriptor.hasChannel(&Roles::energy) ? descriptor.findParameter(&Roles::damping) : nullptr;
     for (const ParameterSpec* spec : form->parametersWith({Role::Sound})) {
-        if (spec->key == "note_length" && tau != nullptr) {
+        if (spec->key == descriptor.roles.noteLength && tau != nullptr) {
             addDecay(*form, *tau);
         }
         form->addParameter(*spec);
@@ -107,15 +109,18 @@ void ListenPanel::addModeRange(ParameterForm& form) {
     auto* label = new ElidedLabel("muted");
     label->setObjectName("mode-range");
     const auto follow = [this, label] {
-        const Experiment& experiment = workbench_.experiment();
+        const Experiment& experiment = workbench_.store.experiment();
         const std::vector<double> modes = experiment.system().modeFrequencies(experiment.parameters());
+        if (modes.empty()) {
+            return;
+        }
         const double speedup = speedupOf(experiment);
         label->setText(
             tr("Modes at %1 to %2")
                 .arg(quantityText(modes.front() * speedup, "Hz"), quantityText(modes.back() * speedup, "Hz")));
     };
     follow();
-    connect(&workbench_, &Workbench::parametersChanged, label, follow);
+    connect(&workbench_.store, &ExperimentStore::parametersChanged, label, follow);
     form.rows().addRow(QString(), label);
 }
 
@@ -128,17 +133,18 @@ void ListenPanel::addDecay(ParameterForm& form, const ParameterSpec& tau) {
         .range = {0.01, longestNote},
         .allowsZero = true};
     const auto read = [this]() -> std::optional<Value> {
-        const double seconds = decayInTau * tauOf(workbench_.experiment()) / speedupOf(workbench_.experiment());
+        const double seconds =
+            decayInTau * tauOf(workbench_.store.experiment()) / speedupOf(workbench_.store.experiment());
         return seconds > 0 ? std::optional<Value>(roundToDigits(seconds, 3)) : std::nullopt;
     };
     form.addValue(decay, read, [this, &tau](const Value& seconds) {
-        const double wanted = std::get<double>(seconds) * speedupOf(workbench_.experiment()) / decayInTau;
-        workbench_.setValue(tau, readValue(tau, formatNumber(wanted, 5), BareUnit::Shown));
+        const double wanted = std::get<double>(seconds) * speedupOf(workbench_.store.experiment()) / decayInTau;
+        workbench_.store.setValue(tau, readValue(tau, formatNumber(wanted, 5), BareUnit::Shown));
     });
 }
 
 QString ListenPanel::headingText() const {
-    const std::optional<HeardNote>& heard = listener_.heard();
+    const std::optional<HeardNote>& heard = listener_.notes.heard();
     if (!heard) {
         return tr("Press Strike to hear the motion as sound");
     }
@@ -158,22 +164,22 @@ QString ListenPanel::headingText() const {
 }
 
 QString ListenPanel::statusText() const {
-    const std::optional<HeardNote>& heard = listener_.heard();
-    if (listener_.task() == Listener::Task::Sound) {
+    const std::optional<HeardNote>& heard = listener_.notes.heard();
+    if (listener_.notes.task() == NoteMaker::Task::Sound) {
         return tr("Computing the note…");
     }
     if (!heard) {
         return tr("Regular motion sounds as a chord, and chaos as noise.");
     }
-    if (const ToneSession* tone = listener_.tone(); tone != nullptr && tone->progress().headroom) {
+    if (const ToneSession* tone = listener_.notes.tone(); tone != nullptr && tone->progress().headroom) {
         const double headroom = *tone->progress().headroom;
         QString figures =
             tr("Headroom %1×  ·  dropouts: %2").arg(numberText(headroom, 2)).arg(tone->progress().dropouts);
         if (headroom >= leastHeadroom) {
             return figures;
         }
-        const double pitch = heard->experiment.parameters().number("pitch") * headroom / (1.5 * leastHeadroom);
-        const bool helps = heard->experiment.descriptor().findParameter("pitch")->range.holds(pitch);
+        const double pitch = heard->experiment.number(&Roles::pitch).value_or(0) * headroom / (1.5 * leastHeadroom);
+        const bool helps = heard->experiment.descriptor().findParameter(&Roles::pitch)->range.holds(pitch);
         return (helps ? tr("Cannot keep up: lower the pitch to %1 Hz.").arg(pitch, 0, 'f', 0)
                       : tr("Cannot keep up: try a lower pitch and fewer masses.")) +
                "  " + figures;
@@ -185,7 +191,7 @@ QString ListenPanel::statusText() const {
         parts << translated(channelLabel(experiment.descriptor(), channel));
     }
     parts << quantityText(heard->note->sound.seconds(), "s");
-    if (listener_.task() == Listener::Task::Analysis) {
+    if (listener_.notes.task() == NoteMaker::Task::Analysis) {
         parts << tr("analysing…");
     }
     return parts.join("  ·  ");
@@ -194,11 +200,11 @@ QString ListenPanel::statusText() const {
 void ListenPanel::followListener() {
     heading_->setText(headingText());
     status_->setText(statusText());
-    const ToneSession* tone = listener_.tone();
+    const ToneSession* tone = listener_.notes.tone();
     setTone(*status_,
             tone != nullptr && tone->progress().headroom.value_or(HUGE_VAL) < leastHeadroom ? "warning" : "muted");
-    progress_->setVisible(listener_.task() != Listener::Task::None);
-    cancel_->setVisible(listener_.task() == Listener::Task::Sound);
+    progress_->setVisible(listener_.notes.task() != NoteMaker::Task::None);
+    cancel_->setVisible(listener_.notes.task() == NoteMaker::Task::Sound);
 }
 
 } // namespace chaophone::ui

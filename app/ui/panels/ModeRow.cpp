@@ -1,9 +1,9 @@
 #include "app/ui/panels/ModeRow.h"
 
-#include "app/ui/Theme.h"
-#include "app/ui/Words.h"
-#include "app/ui/widgets/Controls.h"
-#include "app/ui/widgets/ValueEditor.h"
+#include "app/ui/base/Controls.h"
+#include "app/ui/base/Theme.h"
+#include "app/ui/base/ValueEditor.h"
+#include "app/ui/base/Words.h"
 
 #include <QBoxLayout>
 #include <QPainter>

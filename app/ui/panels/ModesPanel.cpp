@@ -1,10 +1,10 @@
 #include "app/ui/panels/ModesPanel.h"
 
-#include "app/ui/Theme.h"
-#include "app/ui/Words.h"
+#include "app/ui/base/Controls.h"
+#include "app/ui/base/Theme.h"
+#include "app/ui/base/ValueEditor.h"
+#include "app/ui/base/Words.h"
 #include "app/ui/panels/ModeRow.h"
-#include "app/ui/widgets/Controls.h"
-#include "app/ui/widgets/ValueEditor.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -45,9 +45,9 @@ ModesPanel::ModesPanel(Workbench& workbench, QWidget* parent)
     column->setContentsMargins(0, 4, 0, 0);
     column->addWidget(scroll);
 
-    connect(&workbench, &Workbench::systemChanged, this, &ModesPanel::rebuildControls);
-    connect(&workbench, &Workbench::runBegan, this, &ModesPanel::findModes);
-    connect(&workbench, &Workbench::frameArrived, this, &ModesPanel::showShares);
+    connect(&workbench.store, &ExperimentStore::systemChanged, this, &ModesPanel::rebuildControls);
+    connect(&workbench.run, &RunController::runBegan, this, &ModesPanel::findModes);
+    connect(&workbench.run, &RunController::frameArrived, this, &ModesPanel::showShares);
     rebuildControls();
     findModes();
 }
@@ -55,8 +55,8 @@ ModesPanel::ModesPanel(Workbench& workbench, QWidget* parent)
 void ModesPanel::rebuildControls() {
     delete std::exchange(controls_, new QWidget);
     static_cast<QBoxLayout*>(layout())->insertWidget(0, controls_);
-    const Descriptor& descriptor = workbench_.experiment().descriptor();
-    const ParameterSpec* start = descriptor.findParameter("q");
+    const Descriptor& descriptor = workbench_.store.experiment().descriptor();
+    const ParameterSpec* start = descriptor.findParameter(&Roles::startCoordinates);
     if (start == nullptr) {
         controls_->hide();
         return;
@@ -66,10 +66,10 @@ void ModesPanel::rebuildControls() {
         tr("Draws in outline what the modes alone predict. Where the two part, the motion is nonlinear."), "chip");
     overlay->setObjectName("linear-overlay");
     overlay->setCheckable(true);
-    overlay->setChecked(workbench_.showsLinearOverlay());
-    connect(&workbench_, &Workbench::viewOpened, overlay,
-            [this, overlay] { overlay->setChecked(workbench_.showsLinearOverlay()); });
-    connect(overlay, &QPushButton::toggled, &workbench_, &Workbench::setLinearOverlay);
+    overlay->setChecked(workbench_.run.showsLinearOverlay());
+    connect(&workbench_.store, &ExperimentStore::viewOpened, overlay,
+            [this, overlay] { overlay->setChecked(workbench_.run.showsLinearOverlay()); });
+    connect(overlay, &QPushButton::toggled, &workbench_.run, &RunController::setLinearOverlay);
 
     size_ = descriptor.gentleSwing;
     auto* size = new ValueEditor({.key = "mix-size",
@@ -83,7 +83,7 @@ void ModesPanel::rebuildControls() {
                                  });
     size->showValue(size_);
     size->setMaximumWidth(90);
-    connect(size, &ValueEditor::refused, &workbench_, &Workbench::report);
+    connect(size, &ValueEditor::refused, &workbench_.store, &ExperimentStore::report);
     QPushButton* play =
         pushButton(tr("Play mix"), tr("Releases the system from the sum of the modes, each at its amplitude."));
     play->setObjectName("play-mix");
@@ -99,7 +99,7 @@ void ModesPanel::rebuildControls() {
 }
 
 void ModesPanel::findModes() {
-    const Experiment& present = workbench_.experiment();
+    const Experiment& present = workbench_.store.experiment();
     const std::optional<Experiment> before = std::exchange(solvedFor_, present);
     if (before && &before->system() == &present.system() &&
         std::ranges::count(differences(*before, present), Role::Model, &ParameterSpec::role) == 0) {
@@ -110,7 +110,7 @@ void ModesPanel::findModes() {
     }
     playsWhenSolved_ = false;
     solving_.start(
-        [experiment = workbench_.experiment()](const Watch& /*watch*/) {
+        [experiment = workbench_.store.experiment()](const JobControl& /*job*/) {
             return std::make_shared<std::optional<LinearBasis>>(experiment.system().modes(experiment.parameters()));
         },
         [this](const std::shared_ptr<std::optional<LinearBasis>>& modes) {
@@ -125,7 +125,7 @@ void ModesPanel::findModes() {
 void ModesPanel::addRow() {
     auto* row = rows_.emplace_back(new ModeRow(rows_.size()));
     list_->addWidget(row);
-    connect(row, &ModeRow::refused, &workbench_, &Workbench::report);
+    connect(row, &ModeRow::refused, &workbench_.store, &ExperimentStore::report);
     connect(row, &ModeRow::soloed, this, [this, row] {
         for (ModeRow* other : rows_) {
             other->setPercent(other == row ? 100 : 0);
@@ -143,7 +143,7 @@ void ModesPanel::showModes() {
     for (; rows_.size() > shown; rows_.pop_back()) {
         delete rows_.back();
     }
-    const Experiment& experiment = workbench_.experiment();
+    const Experiment& experiment = workbench_.store.experiment();
     for (std::size_t mode = 0; mode < shown; ++mode) {
         const double omega = modes_->angularFrequencies[mode];
         rows_[mode]->describe(experiment.system().modePicture(experiment.parameters(), modes_->shapes[mode]),
@@ -158,11 +158,11 @@ void ModesPanel::showModes() {
 }
 
 void ModesPanel::showShares() {
-    const std::vector<double>& energies = workbench_.frame().shares;
+    const std::vector<double>& energies = workbench_.run.frame().shares;
     const double total = std::accumulate(energies.begin(), energies.end(), 0.0);
     for (std::size_t mode = 0; mode < std::min(rows_.size(), energies.size()); ++mode) {
         // While it moves, only what can be seen is worth the work.
-        if (workbench_.isPaused() || !rows_[mode]->visibleRegion().isEmpty()) {
+        if (workbench_.run.isPaused() || !rows_[mode]->visibleRegion().isEmpty()) {
             rows_[mode]->showShare(total > 0 ? energies[mode] / total : 0);
         }
     }
@@ -180,7 +180,7 @@ void ModesPanel::playMix() {
         std::ranges::transform(q, shape, q.begin(),
                                [amplitude](double sum, double part) { return sum + amplitude * part; });
     }
-    workbench_.strikeWith({{"q", exactText(q)}, {"v", "0"}});
+    workbench_.run.strikeWith(releaseFrom(workbench_.store.experiment().descriptor(), q));
 }
 
 } // namespace chaophone::ui

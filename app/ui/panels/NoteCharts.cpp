@@ -1,16 +1,16 @@
 #include "app/ui/panels/NoteCharts.h"
 
-#include "app/ui/Words.h"
+#include "app/ui/base/ChartGrid.h"
+#include "app/ui/base/ChipBar.h"
+#include "app/ui/base/Controls.h"
+#include "app/ui/base/Words.h"
 #include "app/ui/charts/FigurePainter.h"
-#include "app/ui/widgets/ChartGrid.h"
-#include "app/ui/widgets/ChipBar.h"
-#include "app/ui/widgets/Controls.h"
 #include "libphysics/text/NoteNames.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
 
-#include "app/ui/export/NoteExhibits.h"
+#include "app/ui/export/NoteExports.h"
 #include "libphysics/text/NumberFormat.h"
 #include <QJsonArray>
 #include <algorithm>
@@ -62,7 +62,7 @@ NoteCharts::NoteCharts(Workbench& workbench, Listener& listener, ChipBar& chips,
     clear_->setObjectName("clear-scatter");
     chips.addControl(clear_);
     chips.addControl(seeks_);
-    connect(clear_, &QPushButton::clicked, &listener, &Listener::clearScatter);
+    connect(clear_, &QPushButton::clicked, &listener.scatters, &ScatterStore::clear);
 
     for (Plot* plot : timePlots()) {
         connect(plot, &Plot::pinned, this, [this](std::optional<double> seconds) {
@@ -74,7 +74,7 @@ NoteCharts::NoteCharts(Workbench& workbench, Listener& listener, ChipBar& chips,
         if (const HeardNote* note = heard(); note != nullptr && !note->isTone && seeks_->isChecked()) {
             // A copy, since showing the moment may let go of the note.
             const Experiment struck = note->experiment;
-            workbench_.showMoment(
+            workbench_.run.showMoment(
                 struck, roundToDigits(std::clamp(at.x() * note->note->speedup, 0.0, note->note->physicalSeconds), 6));
         }
     });
@@ -92,23 +92,25 @@ NoteCharts::NoteCharts(Workbench& workbench, Listener& listener, ChipBar& chips,
         zoomed_ = false;
         takeNote();
     });
-    connect(&listener, &Listener::noteChanged, this, &NoteCharts::takeNote);
-    connect(&listener, &Listener::playheadMoved, this, &NoteCharts::followPlayhead);
-    connect(&listener, &Listener::stateChanged, this, &NoteCharts::followCursor);
-    connect(&workbench, &Workbench::systemChanged, this, &NoteCharts::showChosen);
+    connect(&listener.notes, &NoteMaker::noteChanged, this, &NoteCharts::takeNote);
+    connect(&listener.scatters, &ScatterStore::cleared, this, &NoteCharts::redraw);
+    connect(&listener.playback, &NotePlayback::playheadMoved, this, &NoteCharts::followPlayhead);
+    connect(&listener.playback, &NotePlayback::stateChanged, this, &NoteCharts::followCursor);
+    connect(&workbench.store, &ExperimentStore::systemChanged, this, &NoteCharts::showChosen);
     spectrogram_.chip->setChecked(true);
 
     for (std::size_t i = 0; i < charts().size(); ++i) {
         Plot& plot = *charts().at(i).plot;
-        new Exhibit(plot, plot.objectName(), noteExhibit(static_cast<NoteChart>(i), workbench, listener, [this] {
-                        return NoteFocus{window_, cursorTime()};
-                    }));
+        new Exportable(plot, plot.objectName(),
+                       noteExportSource(static_cast<NoteChart>(i), workbench, listener, [this] {
+                           return NoteFocus{window_, cursorTime()};
+                       }));
     }
     keepInSessions();
 }
 
 void NoteCharts::keepInSessions() {
-    connect(&workbench_, &Workbench::viewWanted, this, [this](QJsonObject& view) {
+    connect(&workbench_.store, &ExperimentStore::viewWanted, this, [this](QJsonObject& view) {
         QJsonArray open;
         for (const Chart& chart : charts()) {
             if (chart.chip->isChecked()) {
@@ -117,7 +119,7 @@ void NoteCharts::keepInSessions() {
         }
         view["note_charts"] = open;
     });
-    connect(&workbench_, &Workbench::viewOpened, this, [this](const QJsonObject& view) {
+    connect(&workbench_.store, &ExperimentStore::viewOpened, this, [this](const QJsonObject& view) {
         const QJsonArray open = view["note_charts"].toArray({spectrogram_.plot->objectName()});
         for (const Chart& chart : charts()) {
             chart.chip->setChecked(open.contains(chart.plot->objectName()));
@@ -137,14 +139,16 @@ NoteCharts::Chart NoteCharts::addChart(ChipBar& chips, const QString& key, const
 }
 
 const HeardNote* NoteCharts::heard() const {
-    const std::optional<HeardNote>& note = listener_.heard();
+    const std::optional<HeardNote>& note = listener_.notes.heard();
     return note ? &*note : nullptr;
 }
 
 void NoteCharts::showChosen() {
-    const bool hasExponent = workbench_.experiment().descriptor().offers(Companion::Tangent);
+    const bool hasExponent = workbench_.store.experiment().descriptor().offers(Companion::Tangent);
     exponent_.chip->setVisible(hasExponent);
-    scatter_.chip->setVisible(hasExponent);
+    const bool hasEnergy = workbench_.store.experiment().descriptor().hasChannel(&Roles::energy);
+    energy_.chip->setVisible(hasEnergy);
+    scatter_.chip->setVisible(hasExponent && hasEnergy);
     for (const Chart& chart : charts()) {
         grid_->setShown(chart.plot, chart.chip->isChecked() && !chart.chip->isHidden());
     }
@@ -165,7 +169,7 @@ void NoteCharts::takeNote() {
 }
 
 void NoteCharts::followPlayhead() {
-    if (listener_.tone() == nullptr) {
+    if (listener_.notes.tone() == nullptr) {
         followCursor();
         return;
     }
@@ -187,7 +191,7 @@ void NoteCharts::redraw() {
         }
     }
     if (!scatter_.plot->isHidden()) {
-        scatter_.plot->setFigure(scatterFigure(listener_.scatter()));
+        scatter_.plot->setFigure(scatterFigure(listener_.scatters.scatter()));
     }
     followCursor();
 }
@@ -203,16 +207,17 @@ std::optional<double> NoteCharts::hoveredTime() const {
 
 double NoteCharts::cursorTime() const {
     // The end of a note has faded away, and would leave the spectrum empty.
-    const bool isOver = heard() != nullptr && !listener_.isUnfinished();
-    return hoveredTime().value_or(pin_.value_or(isOver ? heard()->note->sound.seconds() / 2 : listener_.playhead()));
+    const bool isOver = heard() != nullptr && !listener_.playback.isUnfinished();
+    return hoveredTime().value_or(
+        pin_.value_or(isOver ? heard()->note->sound.seconds() / 2 : listener_.playback.playhead()));
 }
 
 void NoteCharts::followCursor() {
     for (Plot* plot : timePlots()) {
         if (!plot->isHidden()) {
             // A note that was stopped shows whole; only one that is still to play keeps its end hidden.
-            plot->revealUntil(listener_.isUnfinished() && listener_.tone() == nullptr
-                                  ? std::optional(listener_.playhead())
+            plot->revealUntil(listener_.playback.isUnfinished() && listener_.notes.tone() == nullptr
+                                  ? std::optional(listener_.playback.playhead())
                                   : std::nullopt);
             showTimeCursor(*plot, hoveredTime());
         }
@@ -232,8 +237,8 @@ void NoteCharts::showTimeCursor(Plot& plot, std::optional<double> hover) {
         cursor.x = cursorTime();
         const bool comparing = hover && pin_ && std::abs(*hover - *pin_) > 1e-3 * window_.seconds.size();
         cursor.readout = readAt(plot, cursorTime(), comparing ? pin_ : std::nullopt);
-    } else if (listener_.isUnfinished() && listener_.tone() == nullptr) {
-        cursor.x = listener_.playhead();
+    } else if (listener_.playback.isUnfinished() && listener_.notes.tone() == nullptr) {
+        cursor.x = listener_.playback.playhead();
     }
     plot.setCursorMarks(std::move(cursor));
 }
@@ -277,7 +282,7 @@ void NoteCharts::showSpectrumCursor() const {
 
 void NoteCharts::showScatterCursor() {
     Cursor cursor;
-    const std::deque<ScatterPoint>& points = listener_.scatter().points();
+    const std::deque<ScatterPoint>& points = listener_.scatters.scatter().points();
     if (const std::optional<QPointF> pointer = scatter_.plot->pointer(); pointer && !points.empty()) {
         const FigurePainter map(scatter_.plot->figure(), scatter_.plot->dataArea());
         const QPointF pixel = map.pixelOf(*pointer);

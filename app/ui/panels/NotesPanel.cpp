@@ -1,6 +1,6 @@
 #include "app/ui/panels/NotesPanel.h"
 
-#include "app/ui/Words.h"
+#include "app/ui/base/Words.h"
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>

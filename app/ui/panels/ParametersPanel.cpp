@@ -1,13 +1,13 @@
 #include "app/ui/panels/ParametersPanel.h"
 
-#include "app/ui/Words.h"
-#include "app/ui/widgets/Controls.h"
-#include "app/ui/widgets/ParameterForm.h"
+#include "app/ui/base/Controls.h"
+#include "app/ui/base/Words.h"
+#include "app/ui/panels/ParameterForm.h"
 
 #include <QFormLayout>
 #include <QScrollArea>
 
-#include "app/ui/widgets/ChoiceBox.h"
+#include "app/ui/base/ChoiceBox.h"
 #include <algorithm>
 
 namespace chaophone::ui {
@@ -18,8 +18,8 @@ ParametersPanel::ParametersPanel(Workbench& workbench, QWidget* parent)
     layout->setContentsMargins({});
     layout->addWidget(scroll_);
     connect(&deriving_, &LatestJob::failed, this, [this] { showDerived({}); });
-    connect(&workbench, &Workbench::systemChanged, this, &ParametersPanel::rebuild);
-    connect(&workbench, &Workbench::parametersChanged, this, &ParametersPanel::followParameters);
+    connect(&workbench.store, &ExperimentStore::systemChanged, this, &ParametersPanel::rebuild);
+    connect(&workbench.store, &ExperimentStore::parametersChanged, this, &ParametersPanel::followParameters);
     rebuild();
     followParameters();
 }
@@ -36,11 +36,11 @@ void ParametersPanel::rebuild() {
 }
 
 void ParametersPanel::addPresets() {
-    presets_ = new ChoiceBox(
-        "preset", tr("Preset"), tr("Ready-made settings. Choosing one replaces the present ones."),
-        [this](const std::string& key) {
-            workbench_.applyPreset(*std::ranges::find(workbench_.experiment().descriptor().presets, key, &Preset::key));
-        });
+    presets_ = new ChoiceBox("preset", tr("Preset"), tr("Ready-made settings. Choosing one replaces the present ones."),
+                             [this](const std::string& key) {
+                                 workbench_.store.applyPreset(*std::ranges::find(
+                                     workbench_.store.experiment().descriptor().presets, key, &Preset::key));
+                             });
     presets_->setPlaceholderText(tr("Your own settings"));
     form_->rows().addRow(presets_);
 }
@@ -68,7 +68,7 @@ void ParametersPanel::addSections() {
 }
 
 void ParametersPanel::followParameters() {
-    const Experiment& experiment = workbench_.experiment();
+    const Experiment& experiment = workbench_.store.experiment();
     std::vector<Option> options;
     std::string matching;
     for (const Preset& preset : experiment.descriptor().presets) {
@@ -81,7 +81,7 @@ void ParametersPanel::followParameters() {
     presets_->showOptions(options, matching);
 
     deriving_.start(
-        [experiment](const Watch& /*watch*/) { return experiment.system().derive(experiment.parameters()); },
+        [experiment](const JobControl& /*job*/) { return experiment.system().derive(experiment.parameters()); },
         [this](const std::vector<DerivedValue>& values) { showDerived(values); });
 }
 

@@ -1,9 +1,9 @@
 #include "app/ui/panels/RealTimePanel.h"
 
-#include "app/ui/Words.h"
-#include "app/ui/widgets/ChartGrid.h"
-#include "app/ui/widgets/ChipBar.h"
-#include "app/ui/widgets/Controls.h"
+#include "app/ui/base/ChartGrid.h"
+#include "app/ui/base/ChipBar.h"
+#include "app/ui/base/Controls.h"
+#include "app/ui/base/Words.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -11,7 +11,7 @@
 #include <QPushButton>
 
 #include "app/lab/export/ChartTables.h"
-#include "app/ui/export/Exhibit.h"
+#include "app/ui/export/Exportable.h"
 #include "app/ui/export/FigureDrawing.h"
 #include "libphysics/system/Channels.h"
 #include <QAction>
@@ -45,12 +45,12 @@ RealTimePanel::RealTimePanel(Workbench& workbench, QWidget* parent) : QWidget(pa
     later_.setSingleShot(true);
     later_.setInterval(25);
     connect(&later_, &QTimer::timeout, this, &RealTimePanel::refreshSome);
-    connect(&workbench, &Workbench::systemChanged, this, &RealTimePanel::rebuild);
-    connect(&workbench, &Workbench::viewWanted, this, &RealTimePanel::saveView);
-    connect(&workbench, &Workbench::viewOpened, this, &RealTimePanel::restoreView);
-    connect(&workbench, &Workbench::runBegan, this, &RealTimePanel::restart);
-    connect(&workbench, &Workbench::stateChanged, this, &RealTimePanel::showChosen);
-    connect(&workbench, &Workbench::frameArrived, this, [this] {
+    connect(&workbench.store, &ExperimentStore::systemChanged, this, &RealTimePanel::rebuild);
+    connect(&workbench.store, &ExperimentStore::viewWanted, this, &RealTimePanel::saveView);
+    connect(&workbench.store, &ExperimentStore::viewOpened, this, &RealTimePanel::restoreView);
+    connect(&workbench.run, &RunController::runBegan, this, &RealTimePanel::restart);
+    connect(&workbench.run, &RunController::stateChanged, this, &RealTimePanel::showChosen);
+    connect(&workbench.run, &RunController::frameArrived, this, [this] {
         markStale();
         refreshSome();
     });
@@ -62,11 +62,11 @@ void RealTimePanel::rebuild() {
     delete std::exchange(content_, new QWidget);
     auto* chips = new ChipBar;
     grid_ = new ChartGrid(scaled(100));
-    for (const ChartSpec& spec : workbench_.experiment().descriptor().charts) {
+    for (const ChartSpec& spec : workbench_.store.experiment().descriptor().charts) {
         const QString key = QString::fromStdString(spec.key);
         const bool on = chosen_.try_emplace(&spec, spec.shownAtFirst).first->second;
         const Entry& entry =
-            entries_.emplace_back(Entry{&spec, makeLiveChart(workbench_, spec),
+            entries_.emplace_back(Entry{&spec, makeLiveChart(workbench_.run, spec),
                                         chips->addChip(key, translated(spec.title), translated(spec.help), on)});
         QWidget* widget = entry.chart->widget();
         widget->setObjectName(key);
@@ -95,8 +95,8 @@ void RealTimePanel::rebuild() {
                                    tr("Leaves the present curves, dimmed, under those of later runs."), "compact");
     keep->setObjectName("keep-reference");
     keep->setCheckable(true);
-    connect(keep, &QPushButton::toggled, &workbench_, &Workbench::keepReference);
-    connect(&workbench_, &Workbench::viewOpened, keep, [keep] { keep->setChecked(false); });
+    connect(keep, &QPushButton::toggled, &workbench_.run, &RunController::keepReference);
+    connect(&workbench_.store, &ExperimentStore::viewOpened, keep, [keep] { keep->setChecked(false); });
     chips->addControl(keep);
     grid_->widget()->installEventFilter(this);
 
@@ -133,9 +133,9 @@ QComboBox* RealTimePanel::makeSpanChoice() {
         span_->addItem(tr("Last %1").arg(durationText(seconds)), seconds);
     }
     span_->addItem(tr("Whole run"), wholeRun);
-    workbench_.setChartSpan(0);
+    workbench_.run.setChartSpan(0);
     connect(span_, &QComboBox::currentIndexChanged, this, [this] {
-        workbench_.setChartSpan(span_->currentData() == wholeRun ? HUGE_VAL : span_->currentData().toDouble());
+        workbench_.run.setChartSpan(span_->currentData() == wholeRun ? HUGE_VAL : span_->currentData().toDouble());
         markStale();
     });
     return span_;
@@ -146,34 +146,34 @@ void RealTimePanel::makeExportable(const Entry& entry) {
     const LiveChart& shown = *entry.chart;
     const auto drawing = [this, &spec, &shown](QSize size) {
         // A chart of its own, which takes its colours from the theme of the export.
-        const std::unique_ptr<LiveChart> chart = makeLiveChart(workbench_, spec);
+        const std::unique_ptr<LiveChart> chart = makeLiveChart(workbench_.run, spec);
         const std::unique_ptr<QWidget> unseen(chart->widget());
         chart->pick(shown.picked());
         chart->setLinear(shown.isLinear());
         chart->restart();
         // In the window a young run leaves room for its future, which on paper is waste.
-        const double time = workbench_.frame().time;
+        const double time = workbench_.run.frame().time;
         return drawingOf(chart->figure(time > 0 ? std::min(spanOf(spec), time) : spanOf(spec), printedPixels(size)),
                          size);
     };
     const auto table = [this, &spec, &shown](bool whole) {
         std::vector<Channel> picked;
         for (const QString& name : shown.picked()) {
-            picked.push_back(channelNamed(workbench_.record().experiment, name.toStdString()));
+            picked.push_back(channelNamed(workbench_.run.record().experiment, name.toStdString()));
         }
         const double visible = spec.kind == ChartKind::Shares ? 0 : spanOf(spec);
         return recomputedTable(workbench_, whole ? HUGE_VAL : visible,
-                               [&spec, picked, signal = signalChannel(workbench_.experiment())](
-                                   const SavedRun& run, Range times, const TextSink& write, const Watch& watch) {
+                               [&spec, picked, signal = signalChannel(workbench_.store.experiment())](
+                                   const SavedRun& run, Range times, const TextSink& write, const JobControl& job) {
                                    if (picked.empty()) {
-                                       writeChartTable(run, spec, signal, times, write, watch);
+                                       writeChartTable(run, spec, signal, times, write, job);
                                    } else {
-                                       writeChannelTable(run, picked, times, write, watch);
+                                       writeChannelTable(run, picked, times, write, job);
                                    }
                                });
     };
-    new Exhibit(*entry.chart->widget(), QString::fromStdString(spec.key),
-                {[this] { return Subject{workbench_.record().experiment}; }, drawing, table});
+    new Exportable(*entry.chart->widget(), QString::fromStdString(spec.key),
+                   {[this] { return Subject{workbench_.run.record().experiment}; }, drawing, table});
 }
 
 void RealTimePanel::saveView(QJsonObject& view) const {
@@ -210,9 +210,9 @@ void RealTimePanel::restoreView(const QJsonObject& view) {
 
 double RealTimePanel::spanOf(const ChartSpec& spec) const {
     const double chosen = span_->currentData().toDouble();
-    const double scale = workbench_.record().plan.timeScale();
+    const double scale = workbench_.run.record().plan.timeScale();
     if (chosen == wholeRun) {
-        return std::max(workbench_.frame().time, scale);
+        return std::max(workbench_.run.frame().time, scale);
     }
     return chosen == ownSpan ? spec.span * scale : chosen;
 }
@@ -227,7 +227,8 @@ void RealTimePanel::restart() {
 
 void RealTimePanel::showChosen() {
     for (Entry& entry : entries_) {
-        const bool offered = workbench_.hasGhost() || !needsGhost(workbench_.experiment().descriptor(), *entry.spec);
+        const bool offered =
+            workbench_.run.hasGhost() || !needsGhost(workbench_.store.experiment().descriptor(), *entry.spec);
         entry.chip->setVisible(offered);
         grid_->setShown(entry.chart->widget(), offered && entry.chip->isChecked());
         if (!std::exchange(entry.offered, offered) && offered) {

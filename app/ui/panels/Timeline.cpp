@@ -1,8 +1,8 @@
 #include "app/ui/panels/Timeline.h"
 
-#include "app/ui/Words.h"
-#include "app/ui/widgets/Controls.h"
-#include "app/ui/widgets/ValueEditor.h"
+#include "app/ui/base/Controls.h"
+#include "app/ui/base/ValueEditor.h"
+#include "app/ui/base/Words.h"
 
 #include <QBoxLayout>
 #include <QSlider>
@@ -23,11 +23,11 @@ ParameterSpec timeSpec() {
 
 } // namespace
 
-Timeline::Timeline(Workbench& workbench, const Actions& actions, QWidget* parent)
+Timeline::Timeline(RunController& run, const Actions& actions, QWidget* parent)
     : QWidget(parent),
-      workbench_(workbench),
+      run_(run),
       slider_(new QSlider(Qt::Horizontal)),
-      time_(new ValueEditor(timeSpec(), [&workbench](const Value& time) { workbench.seek(std::get<double>(time)); })) {
+      time_(new ValueEditor(timeSpec(), [&run](const Value& time) { run.seek(std::get<double>(time)); })) {
     slider_->setObjectName("timeline");
     slider_->setAccessibleName(tr("Timeline"));
     slider_->setToolTip(tooltipText(tr("Drag to any moment of the run. Resume goes on from there.")));
@@ -44,32 +44,31 @@ Timeline::Timeline(Workbench& workbench, const Actions& actions, QWidget* parent
     row->addWidget(actionButton(actions.stepForward));
     row->addWidget(time_);
 
-    connect(slider_, &QSlider::sliderPressed, this, [this] { workbench_.setPaused(true); });
+    connect(slider_, &QSlider::sliderPressed, this, [this] { run_.setPaused(true); });
     connect(slider_, &QSlider::valueChanged, this, &Timeline::seekPosition);
-    connect(time_, &ValueEditor::refused, &workbench_, &Workbench::report);
-    connect(&workbench, &Workbench::frameArrived, this, &Timeline::followFrame);
+    connect(time_, &ValueEditor::refused, &run_.store(), &ExperimentStore::report);
+    connect(&run, &RunController::frameArrived, this, &Timeline::followFrame);
     followFrame();
 }
 
 void Timeline::seekPosition(int position) {
-    const double end = workbench_.frame().end;
-    const TimeGrid& grid = workbench_.record().plan.grid();
-    workbench_.seek(position == timelinePositions ? end
-                                                  : grid.at(grid.lastIndexBy(end * position / timelinePositions)));
+    const double end = run_.frame().end;
+    const TimeGrid& grid = run_.record().plan.grid();
+    run_.seek(position == timelinePositions ? end : grid.at(grid.lastIndexBy(end * position / timelinePositions)));
 }
 
 void Timeline::followFrame() {
-    const Frame& frame = workbench_.frame();
+    const Frame& frame = run_.frame();
     slider_->setEnabled(frame.end > 0);
     if (!slider_->isSliderDown()) {
         const QSignalBlocker quiet(slider_);
         slider_->setValue(frame.end > 0 ? qRound(timelinePositions * frame.time / frame.end) : 0);
     }
     // A running clock would wipe out what is being typed.
-    if (!time_->hasFocus() || workbench_.isPaused()) {
-        const TimeGrid& grid = workbench_.record().plan.grid();
-        time_->showValue(workbench_.isPaused() ? frame.goal.value_or(frame.time)
-                                               : grid.at(grid.lastIndexBy(frame.time) / 10 * 10));
+    if (!time_->hasFocus() || run_.isPaused()) {
+        const TimeGrid& grid = run_.record().plan.grid();
+        time_->showValue(run_.isPaused() ? frame.goal.value_or(frame.time)
+                                         : grid.at(grid.lastIndexBy(frame.time) / 10 * 10));
     }
 }
 

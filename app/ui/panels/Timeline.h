@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/Actions.h"
+#include "app/ui/panels/Actions.h"
 
 #include <QWidget>
 
@@ -15,13 +15,13 @@ class Timeline final : public QWidget {
     Q_OBJECT
 
 public:
-    Timeline(Workbench& workbench, const Actions& actions, QWidget* parent = nullptr);
+    Timeline(RunController& run, const Actions& actions, QWidget* parent = nullptr);
 
 private:
     void followFrame();
     void seekPosition(int position);
 
-    Workbench& workbench_;
+    RunController& run_;
     QSlider* slider_;
     ValueEditor* time_;
 };

@@ -1,15 +1,15 @@
 #include "app/ui/panels/TransportBar.h"
 
-#include "app/ui/Words.h"
-#include "app/ui/widgets/Controls.h"
-#include "app/ui/widgets/ValueEditor.h"
+#include "app/ui/base/Controls.h"
+#include "app/ui/base/ValueEditor.h"
+#include "app/ui/base/Words.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QGraphicsOpacityEffect>
 #include <QToolButton>
 
-#include "app/ui/Theme.h"
+#include "app/ui/base/Theme.h"
 #include "libphysics/system/Relevance.h"
 #include <utility>
 
@@ -21,7 +21,7 @@ ParameterSpec speedSpec() {
             .label = TR("window", "Speed"),
             .help = TR("window", "How fast the animation runs. Type a number for up to 1000×."),
             .unit = "×",
-            .range = Workbench::speeds,
+            .range = RunController::speeds,
             .slider = SliderSpec{{0.1, 5}, Spacing::Logarithmic}};
 }
 
@@ -52,8 +52,9 @@ TransportBar::TransportBar(Workbench& workbench, Listener& listener, const Actio
     afterStrength_ = addSeparator();
     showStrength();
     addWidget(labelledEditor(
-        speedSpec(), "0.000", 260, workbench, &Workbench::stateChanged, [this] { return workbench_.speed(); },
-        [this](const Value& value) { workbench_.setSpeed(std::get<double>(value)); }));
+        speedSpec(), "0.000", 260, workbench.run, &RunController::stateChanged,
+        [this] { return workbench_.run.speed(); },
+        [this](const Value& value) { workbench_.run.setSpeed(std::get<double>(value)); }));
     addSeparator();
     addButton(actions.ghost, {});
 
@@ -62,12 +63,13 @@ TransportBar::TransportBar(Workbench& workbench, Listener& listener, const Actio
     addWidget(gap);
     muteButton_ = addButton(actions.mute, Actions::tr("Muted"), "mute");
     addWidget(labelledEditor(
-        volumeSpec(), "100", 200, listener, &Listener::stateChanged, [this] { return listener_.volume(); },
-        [this](const Value& value) { listener_.setVolume(std::get<double>(value)); }));
+        volumeSpec(), "100", 200, listener.playback, &NotePlayback::stateChanged,
+        [this] { return listener_.playback.volume(); },
+        [this](const Value& value) { listener_.playback.setVolume(std::get<double>(value)); }));
 
-    connect(&workbench, &Workbench::systemChanged, this, &TransportBar::showStrength);
-    connect(&workbench, &Workbench::runBegan, this, [this](bool struck) {
-        if (struck && listener_.isMuted() && listener_.isEnabled() && callout_ == nullptr) {
+    connect(&workbench.store, &ExperimentStore::systemChanged, this, &TransportBar::showStrength);
+    connect(&workbench.run, &RunController::runBegan, this, [this](bool struck) {
+        if (struck && listener_.playback.isMuted() && listener_.notes.isEnabled() && callout_ == nullptr) {
             pointAtMute();
         }
     });
@@ -78,15 +80,19 @@ void TransportBar::addSystemChoice() {
     systems->setObjectName("system");
     systems->setAccessibleName(tr("System"));
     systems->setToolTip(tooltipText(tr("What is struck. Each system keeps its own settings.")));
-    for (const System* system : workbench_.catalogue()) {
-        systems->addItem(translated(system->descriptor().name));
-        systems->setItemData(systems->count() - 1, tooltipText(translated(system->descriptor().summary)),
-                             Qt::ToolTipRole);
-    }
+    const auto list = [this, systems] {
+        systems->clear();
+        for (const Experiment& experiment : workbench_.store.experiments()) {
+            systems->addItem(translated(experiment.descriptor().name));
+            systems->setItemData(systems->count() - 1, tooltipText(translated(experiment.descriptor().summary)),
+                                 Qt::ToolTipRole);
+        }
+        systems->setCurrentIndex(static_cast<int>(workbench_.store.systemIndex()));
+    };
+    list();
     connect(systems, &QComboBox::activated, this,
-            [this](int index) { workbench_.selectSystem(static_cast<std::size_t>(index)); });
-    connect(&workbench_, &Workbench::systemChanged, systems,
-            [this, systems] { systems->setCurrentIndex(static_cast<int>(workbench_.systemIndex())); });
+            [this](int index) { workbench_.store.selectSystem(static_cast<std::size_t>(index)); });
+    connect(&workbench_.store, &ExperimentStore::systemChanged, systems, list);
     addWidget(systems);
 }
 
@@ -118,22 +124,23 @@ QWidget* TransportBar::labelledEditor(const ParameterSpec& spec, const QString& 
     group->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 
     const auto follow = [this, editor, read] {
-        editor->fitSliderTo(workbench_.experiment().parameters());
+        editor->fitSliderTo(workbench_.store.experiment().parameters());
         editor->showValue(read());
     };
     follow();
     connect(&owner, changed, editor, follow);
-    connect(editor, &ValueEditor::refused, &workbench_, &Workbench::report);
+    connect(editor, &ValueEditor::refused, &workbench_.store, &ExperimentStore::report);
     return group;
 }
 
 void TransportBar::showStrength() {
     delete std::exchange(strength_, nullptr);
-    const Descriptor& descriptor = workbench_.experiment().descriptor();
+    const Descriptor& descriptor = workbench_.store.experiment().descriptor();
     if (const ParameterSpec* spec = descriptor.findParameter(descriptor.strengthKey)) {
-        const auto read = [this, spec] { return workbench_.experiment().parameters().value(spec->key); };
-        QWidget* group = labelledEditor(*spec, "0.0000000", 440, workbench_, &Workbench::parametersChanged, read,
-                                        [this, spec](const Value& value) { workbench_.setValue(*spec, value); });
+        const auto read = [this, spec] { return workbench_.store.experiment().parameters().value(spec->key); };
+        QWidget* group =
+            labelledEditor(*spec, "0.0000000", 440, workbench_.store, &ExperimentStore::parametersChanged, read,
+                           [this, spec](const Value& value) { workbench_.store.setValue(*spec, value); });
         strength_ = insertWidget(afterStrength_, group);
 
         // It only looks switched off, since moving it brings back the start that it belongs to.
@@ -141,12 +148,12 @@ void TransportBar::showStrength() {
         greyed->setOpacity(0.45);
         group->setGraphicsEffect(greyed);
         const auto follow = [this, spec, group, greyed] {
-            const std::optional<Message> idle = whyFieldIsIdle(workbench_.experiment(), *spec);
+            const std::optional<Message> idle = whyFieldIsIdle(workbench_.store.experiment(), *spec);
             greyed->setEnabled(idle.has_value());
             group->setToolTip(idle ? tooltipText(translated(*idle)) : QString());
         };
         follow();
-        connect(&workbench_, &Workbench::parametersChanged, group, follow);
+        connect(&workbench_.store, &ExperimentStore::parametersChanged, group, follow);
     }
 }
 
@@ -161,8 +168,8 @@ void TransportBar::pointAtMute() {
     callout_->show();
     callout_->raise();
     QTimer::singleShot(8000, callout_, &QWidget::hide);
-    connect(&listener_, &Listener::stateChanged, callout_, [this] {
-        if (!listener_.isMuted()) {
+    connect(&listener_.playback, &NotePlayback::stateChanged, callout_, [this] {
+        if (!listener_.playback.isMuted()) {
             callout_->hide();
         }
     });

@@ -1,6 +1,6 @@
 #include "app/ui/panels/WelcomeBar.h"
 
-#include "app/ui/widgets/Controls.h"
+#include "app/ui/base/Controls.h"
 #include <QHBoxLayout>
 #include <QPushButton>
 #include <QString>

@@ -1,7 +1,7 @@
 #include "app/ui/scene/ScenePainter.h"
 
-#include "app/ui/Theme.h"
-#include "app/ui/Words.h"
+#include "app/ui/base/Theme.h"
+#include "app/ui/base/Words.h"
 #include "app/ui/charts/ChartFrame.h"
 #include "libphysics/text/NumberFormat.h"
 

@@ -1,6 +1,6 @@
 #include "app/ui/scene/SceneView.h"
 
-#include "app/ui/Theme.h"
+#include "app/ui/base/Theme.h"
 #include "app/ui/scene/ScenePainter.h"
 
 #include <QGestureEvent>
@@ -12,7 +12,7 @@
 
 namespace chaophone::ui {
 
-SceneView::SceneView(Workbench& workbench, QWidget* parent) : QWidget(parent), workbench_(workbench) {
+SceneView::SceneView(RunController& run, QWidget* parent) : QWidget(parent), run_(run) {
     setObjectName("scene");
     setAccessibleName(tr("Animation"));
     setAccessibleDescription(tr("Drag or use the arrow keys to pan; use the wheel, a pinch, + or − to zoom."));
@@ -22,31 +22,32 @@ SceneView::SceneView(Workbench& workbench, QWidget* parent) : QWidget(parent), w
     setMinimumSize(240, 140);
     grabGesture(Qt::PinchGesture);
 
-    connect(&workbench, &Workbench::frameArrived, this, [this] {
+    connect(&run, &RunController::frameArrived, this, [this] {
         // A pane that rescaled under a held body would run away from the pointer.
-        const double leap = std::abs(std::exchange(shownTime_, workbench_.frame().time) - workbench_.frame().time);
+        const double leap = std::abs(std::exchange(shownTime_, run_.frame().time) - run_.frame().time);
         if (!grip_) {
             // After a leap on the timeline, no frames follow in which a pane could close in.
-            if (workbench_.isPaused() && leap > 10 * workbench_.record().plan.timeScale()) {
+            if (run_.isPaused() && leap > 10 * run_.record().plan.timeScale()) {
                 camera_.restart();
             }
-            camera_.follow(workbench_.frame().scene);
+            camera_.follow(run_.frame().scene);
         }
         update();
     });
-    connect(&workbench, &Workbench::runBegan, this, [this] {
+    connect(&run, &RunController::runBegan, this, [this] {
         if (!grip_) {
             camera_.restart();
         }
     });
-    connect(&workbench, &Workbench::systemChanged, this, &SceneView::fit);
-    connect(&workbench, &Workbench::viewWanted, this, [this](QJsonObject& view) { view["camera"] = camera_.saved(); });
-    connect(&workbench, &Workbench::viewOpened, this,
+    connect(&run.store(), &ExperimentStore::systemChanged, this, &SceneView::fit);
+    connect(&run.store(), &ExperimentStore::viewWanted, this,
+            [this](QJsonObject& view) { view["camera"] = camera_.saved(); });
+    connect(&run.store(), &ExperimentStore::viewOpened, this,
             [this](const QJsonObject& view) { camera_.restore(view["camera"].toArray()); });
 }
 
 std::vector<PaneView> SceneView::panes() const {
-    return camera_.layOut(workbench_.frame().scene, rect());
+    return camera_.layOut(run_.frame().scene, rect());
 }
 
 void SceneView::fit() {
@@ -55,12 +56,12 @@ void SceneView::fit() {
 }
 
 void SceneView::pan(QPointF pixels) {
-    camera_.panBy(pixels, grabbedAt_, workbench_.frame().scene, rect());
+    camera_.panBy(pixels, grabbedAt_, run_.frame().scene, rect());
     update();
 }
 
 void SceneView::zoom(QPointF about, double factor) {
-    camera_.zoomAbout(about, factor, workbench_.frame().scene, rect());
+    camera_.zoomAbout(about, factor, run_.frame().scene, rect());
     update();
 }
 
@@ -69,7 +70,7 @@ void SceneView::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), theme().panel);
     const std::vector<PaneView> views = panes();
     for (std::size_t i = 0; i < views.size(); ++i) {
-        paintPane(painter, workbench_.frame().scene.panes[i], views[i]);
+        paintPane(painter, run_.frame().scene.panes[i], views[i]);
         const QRect area = views[i].area.toRect();
         painter.fillRect(area.left(), area.top(), area.width(), 1, theme().grid);
         painter.fillRect(area.left(), area.top(), area.left() > 0 ? 4 : 0, area.height(), theme().window);
@@ -100,7 +101,7 @@ std::optional<Grip> SceneView::bodyAt(QPointF pixel) const {
     std::optional<Grip> nearest;
     double leastDistance = HUGE_VAL;
     for (std::size_t pane = 0; pane < views.size(); ++pane) {
-        for (const Shape& shape : workbench_.frame().scene.panes[pane].shapes) {
+        for (const Shape& shape : run_.frame().scene.panes[pane].shapes) {
             if (const auto* disc = std::get_if<Disc>(&shape);
                 disc != nullptr && disc->body && views[pane].area.contains(pixel)) {
                 const double distance =
@@ -133,7 +134,7 @@ void SceneView::mouseMoveEvent(QMouseEvent* event) {
         const QTransform& map = views[grip_->pane].toPixels;
         grip_->at = {(event->position().x() - map.dx()) / map.m11(), (event->position().y() - map.dy()) / map.m22()};
         posed_ = true;
-        workbench_.pose(*grip_);
+        run_.pose(*grip_);
     } else {
         pan(event->position() - std::exchange(dragFrom_, event->position()));
     }
@@ -142,7 +143,7 @@ void SceneView::mouseMoveEvent(QMouseEvent* event) {
 void SceneView::mouseReleaseEvent(QMouseEvent* /*event*/) {
     unsetCursor();
     if (std::exchange(grip_, std::nullopt) && posed_) {
-        workbench_.strike();
+        run_.strike();
     }
 }
 
@@ -168,7 +169,7 @@ void SceneView::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Plus:
     case Qt::Key_Equal:
     case Qt::Key_Minus:
-        zoom(workbench_.frame().scene.sideBySide && !grabbedAt_.isNull() ? grabbedAt_ : rect().center(),
+        zoom(run_.frame().scene.sideBySide && !grabbedAt_.isNull() ? grabbedAt_ : rect().center(),
              event->key() == Qt::Key_Minus ? 0.8 : 1.25);
         break;
     default:

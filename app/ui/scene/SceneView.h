@@ -1,19 +1,19 @@
 #pragma once
 
 #include "app/ui/scene/Camera.h"
-#include "app/ui/state/Workbench.h"
+#include "app/ui/state/RunController.h"
 
 #include <QWidget>
 
 namespace chaophone::ui {
 
-/// Shows the workbench's scene. Dragging a body poses the system. Any other drag, or the arrow keys, pan; the wheel, a
+/// Shows the run's scene. Dragging a body poses the system. Any other drag, or the arrow keys, pan; the wheel, a
 /// pinch, + and − zoom.
 class SceneView final : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SceneView(Workbench& workbench, QWidget* parent = nullptr);
+    explicit SceneView(RunController& run, QWidget* parent = nullptr);
 
     void fit();
     [[nodiscard]] const Camera& camera() const { return camera_; }
@@ -35,7 +35,7 @@ private:
 
     [[nodiscard]] std::optional<Grip> bodyAt(QPointF pixel) const;
 
-    Workbench& workbench_;
+    RunController& run_;
     std::optional<Grip> grip_;
     bool posed_ = false; ///< The held body has been moved.
     Camera camera_;

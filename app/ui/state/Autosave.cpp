@@ -30,7 +30,7 @@ Autosave::Autosave(Document& document, Workbench& workbench, const QString& fold
     connect(&reading_, &LatestJob::failed, &document, &Document::failed);
     connect(writing_.get(), &LatestJob::failed, this, [this](const QString& reason) {
         if (!std::exchange(warned_, true)) {
-            emit workbench_.notified(tr("There is no autosave. %1").arg(reason), Severity::Warning);
+            emit workbench_.store.notified(tr("There is no autosave. %1").arg(reason), Severity::Warning);
         }
     });
 }
@@ -58,7 +58,7 @@ void Autosave::followDocument() {
     }
     timer_.stop();
     if (std::exchange(written_, false)) {
-        writing_->start([path = own_->path](const Watch& /*watch*/) { return QFile::remove(path); },
+        writing_->start([path = own_->path](const JobControl& /*job*/) { return QFile::remove(path); },
                         [](bool /*done*/) {});
     }
 }
@@ -74,8 +74,8 @@ void Autosave::write() {
     }
     written_ = true;
     writing_->start(
-        [complete = document_.snapshot(), path = own_->path, home = document_.path()](const Watch& watch) {
-            Session session = complete(watch.stop);
+        [complete = document_.snapshot(), path = own_->path, home = document_.path()](const JobControl& job) {
+            Session session = complete(job.stop);
             session.view[homeKey] = home;
             session.view[fingerprintKey] = QString::fromLatin1(session.fingerprint);
             saveSession(session, path);
@@ -112,8 +112,8 @@ std::optional<QFileInfo> Autosave::claimOrphan() {
 }
 
 void Autosave::recoverOrphan() {
-    reading_.start([&catalogue = workbench_.catalogue(),
-                    path = orphan_->path](const Watch& /*watch*/) { return loadSession(catalogue, path); },
+    reading_.start([&catalogue = workbench_.store.catalogue(),
+                    path = orphan_->path](const JobControl& /*job*/) { return loadSession(catalogue, path); },
                    [this](Session session) {
                        session.path = session.view.take(homeKey).toString();
                        session.fingerprint = session.view.take(fingerprintKey).toString().toLatin1();

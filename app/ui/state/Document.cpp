@@ -1,8 +1,8 @@
 #include "app/ui/state/Document.h"
 
-#include "app/lab/AtomicFile.h"
+#include "app/lab/io/AtomicFile.h"
 #include "app/lab/session/SessionFile.h"
-#include "app/ui/Words.h"
+#include "app/ui/base/Words.h"
 #include <QDir>
 #include <QFileInfo>
 #include <algorithm>
@@ -12,9 +12,9 @@ namespace chaophone::ui {
 
 Document::Document(Workbench& workbench, Listener& listener)
     : workbench_(workbench), listener_(listener), saved_(mark()) {
-    for (const auto signal : {&Workbench::parametersChanged, &Workbench::stateChanged, &Workbench::frameArrived}) {
-        connect(&workbench, signal, this, &Document::changed);
-    }
+    connect(&workbench.store, &ExperimentStore::parametersChanged, this, &Document::changed);
+    connect(&workbench.run, &RunController::stateChanged, this, &Document::changed);
+    connect(&workbench.run, &RunController::frameArrived, this, &Document::changed);
     connect(&loading_, &LatestJob::failed, this, &Document::failed);
     connect(&saving_, &LatestJob::failed, this, [this](const QString& reason) {
         waiting_.clear();
@@ -30,18 +30,18 @@ QString Document::name() const {
 }
 
 Document::Mark Document::mark() const {
-    return {workbench_.experiments(),
+    return {workbench_.store.experiments(),
             title_,
             notes_,
             edits_,
-            {workbench_.systemIndex(), workbench_.runVersion(), workbench_.time()}};
+            {workbench_.store.systemIndex(), workbench_.run.runVersion(), workbench_.run.time()}};
 }
 
 bool Document::isModified() const {
-    return !saved_ || saved_->experiments != workbench_.experiments() || saved_->title != title_ ||
+    return !saved_ || saved_->experiments != workbench_.store.experiments() || saved_->title != title_ ||
            saved_->notes != notes_ || saved_->edits != edits_ ||
-           (!path_.isEmpty() &&
-            saved_->run != std::tuple(workbench_.systemIndex(), workbench_.runVersion(), workbench_.time()));
+           (!path_.isEmpty() && saved_->run != std::tuple(workbench_.store.systemIndex(), workbench_.run.runVersion(),
+                                                          workbench_.run.time()));
 }
 
 void Document::setWords(const QString& title, const QString& notes) {
@@ -63,8 +63,8 @@ void Document::open(const Session& session) {
     notes_ = session.notes;
     view_ = session.view;
     unknown_ = session.unknown;
-    workbench_.open(session);
-    listener_.open(session);
+    workbench_.store.open(session);
+    listener_.notes.open(session);
     saved_ = session.differsFromFile ? std::nullopt : std::optional(mark());
     emit opened();
     emit changed();
@@ -74,24 +74,24 @@ void Document::open(const Session& session) {
     QStringList notices;
     std::ranges::transform(noticesOf(session), std::back_inserter(notices), translated);
     if (!notices.empty()) {
-        emit workbench_.notified(notices.join(' '), Severity::Warning);
+        emit workbench_.store.notified(notices.join(' '), Severity::Warning);
     }
 }
 
 void Document::load(const QString& path) {
-    loading_.start(
-        [&catalogue = workbench_.catalogue(), path](const Watch& /*watch*/) { return loadSession(catalogue, path); },
-        [this](const Session& session) { open(session); });
+    loading_.start([&catalogue = workbench_.store.catalogue(),
+                    path](const JobControl& /*job*/) { return loadSession(catalogue, path); },
+                   [this](const Session& session) { open(session); });
 }
 
 std::function<Session(const std::stop_token&)> Document::snapshot() {
-    Session session = workbench_.session(view_);
+    Session session = workbench_.store.session(view_);
     session.title = title_;
     session.notes = notes_;
-    session.scatter = listener_.scatter();
+    session.scatter = listener_.scatters.scatter();
     session.unknown = unknown_;
     session.fingerprint = fingerprint_;
-    return [session = std::move(session), capture = workbench_.capture()](const std::stop_token& stop) {
+    return [session = std::move(session), capture = workbench_.run.capture()](const std::stop_token& stop) {
         Session whole = session;
         whole.run = capture.get(stop);
         return whole;
@@ -114,7 +114,7 @@ void Document::startSaving(const QString& path, std::function<void()> then, IfCh
     const QString saved = QFileInfo(path).absoluteFilePath();
     saving_.start(
         [complete = snapshot(), path,
-         guarded = ifChanged == IfChanged::Ask ? path_ : QString()](const Watch& /*watch*/) {
+         guarded = ifChanged == IfChanged::Ask ? path_ : QString()](const JobControl& /*job*/) {
             // It is never cancelled, not even by the end of the program.
             const Session session = complete({});
             const bool isHeldBack = isSameFile(path, guarded) && hasChangedOnDisk(path, session.fingerprint);
@@ -134,7 +134,7 @@ void Document::startSaving(const QString& path, std::function<void()> then, IfCh
             }
             emit changed();
             emit filed(saved);
-            emit workbench_.notified(tr("Saved %1").arg(QDir::toNativeSeparators(saved)), Severity::Information);
+            emit workbench_.store.notified(tr("Saved %1").arg(QDir::toNativeSeparators(saved)), Severity::Information);
             if (then) {
                 waiting_.push_back(then);
             }

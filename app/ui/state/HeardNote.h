@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/lab/Note.h"
+#include "app/lab/sound/Note.h"
 #include "libanalysis/Spectrogram.h"
 
 namespace chaophone::ui {

@@ -1,6 +1,6 @@
 #include "app/ui/state/LatestJob.h"
 
-#include "app/ui/Words.h"
+#include "app/ui/base/Words.h"
 
 #include <utility>
 
@@ -31,7 +31,7 @@ void LatestJob::deliver(int generation, Delivery delivery) {
     });
 }
 
-void LatestJob::startErased(std::function<Delivery(const Watch&)> work) {
+void LatestJob::startErased(std::function<Delivery(const JobControl&)> work) {
     cancel();
     busy_ = true;
     pool_.start([this, work = std::move(work), generation = generation_, stop = stop_.get_token()] {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/lab/Watch.h"
+#include "libphysics/run/JobControl.h"
 #include "libphysics/text/Message.h"
 
 #include <QObject>
@@ -17,11 +17,11 @@ public:
     LatestJob();
     ~LatestJob() override;
 
-    /// `work` takes a Watch and runs on the pool, so it must own all that it touches. `done` gets its result.
+    /// `work` takes a JobControl and runs on the pool, so it must own all that it touches. `done` gets its result.
     template <class Work, class Done>
     void start(Work work, Done done) {
-        startErased([work = std::move(work), done = std::move(done)](const Watch& watch) -> Delivery {
-            return [done, result = work(watch)] { done(result); };
+        startErased([work = std::move(work), done = std::move(done)](const JobControl& job) -> Delivery {
+            return [done, result = work(job)] { done(result); };
         });
     }
 
@@ -44,7 +44,7 @@ signals:
 private:
     using Delivery = std::function<void()>;
 
-    void startErased(std::function<Delivery(const Watch&)> work);
+    void startErased(std::function<Delivery(const JobControl&)> work);
     void deliver(int generation, Delivery delivery);
 
     int generation_ = 0;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/lab/live/History.h"
-#include "app/lab/live/RecordingPlan.h"
+#include "app/lab/live/Recorder.h"
 
 namespace chaophone::ui {
 
@@ -12,6 +11,16 @@ struct RunRecord {
           plan(ofRun),
           samples(plan.width(), plan.grid().interval(), 8192, 2048),
           spectra(RecordingPlan::spectrumBins, plan.spectrumInterval(), 512, 512) {}
+
+    void add(const Recording& recording) {
+        if (recording.dropsAfter) {
+            const std::int64_t last = plan.grid().lastIndexBy(*recording.dropsAfter);
+            samples.dropFrom(last + 1);
+            spectra.dropFrom(last / static_cast<std::int64_t>(RecordingPlan::spectrumHop) + 1);
+        }
+        samples.write(recording.samples);
+        spectra.write(recording.spectra);
+    }
 
     Experiment experiment;
     RecordingPlan plan;

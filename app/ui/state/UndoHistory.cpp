@@ -9,8 +9,8 @@ namespace {
 class EditCommand final : public QUndoCommand {
 public:
     /// `drag` is −1 outside of one.
-    EditCommand(Workbench& workbench, const Edit& edit, int drag)
-        : QUndoCommand(edit.label), workbench_(workbench), edit_(edit), drag_(drag) {}
+    EditCommand(ExperimentStore& store, const Edit& edit, int drag)
+        : QUndoCommand(edit.label), store_(store), edit_(edit), drag_(drag) {}
 
     [[nodiscard]] int id() const override { return drag_; }
 
@@ -26,7 +26,7 @@ public:
     void undo() override { take(edit_.before); }
 
     void redo() override {
-        // The stack calls this on receiving it, when the workbench is about to make the edit itself.
+        // The stack calls this on receiving it, when the store is about to make the edit itself.
         if (std::exchange(wasMade_, true)) {
             take(edit_.after);
         }
@@ -34,14 +34,14 @@ public:
 
 private:
     void take(const Experiment& experiment) {
-        if (edit_.isWholesale || &experiment.system() != &workbench_.experiment().system()) {
-            workbench_.open(experiment);
+        if (edit_.isWholesale || &experiment.system() != &store_.experiment().system()) {
+            store_.open(experiment);
         } else {
-            workbench_.change(experiment);
+            store_.change(experiment);
         }
     }
 
-    Workbench& workbench_;
+    ExperimentStore& store_;
     Edit edit_;
     int drag_;
     bool wasMade_ = false;
@@ -49,11 +49,11 @@ private:
 
 } // namespace
 
-UndoHistory::UndoHistory(Workbench& workbench) {
+UndoHistory::UndoHistory(ExperimentStore& store) {
     setUndoLimit(1000);
     QCoreApplication::instance()->installEventFilter(this);
-    connect(&workbench, &Workbench::edited, this,
-            [this, &workbench](const Edit& edit) { push(new EditCommand(workbench, edit, held_ ? presses_ : -1)); });
+    connect(&store, &ExperimentStore::edited, this,
+            [this, &store](const Edit& edit) { push(new EditCommand(store, edit, held_ ? presses_ : -1)); });
 }
 
 bool UndoHistory::eventFilter(QObject* /*watched*/, QEvent* event) {

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "app/ui/state/Workbench.h"
+#include "app/ui/state/ExperimentStore.h"
 #include <QUndoStack>
 
 namespace chaophone::ui {
 
-/// The workbench's edits, to undo and redo. All the edits of one drag are one step. GUI thread only.
+/// The store's edits, to undo and redo. All the edits of one drag are one step. GUI thread only.
 class UndoHistory final : public QUndoStack {
 public:
-    explicit UndoHistory(Workbench& workbench);
+    explicit UndoHistory(ExperimentStore& store);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -1,5 +1,5 @@
-#include "app/lab/Note.h"
-#include "app/lab/explore/Exponents.h"
+#include "app/lab/sound/Note.h"
+#include "libanalysis/Exponents.h"
 #include "libaudio/Finite.h"
 #include "tests/support/Commands.h"
 #include "tests/support/Experiments.h"
@@ -156,11 +156,20 @@ TEST(Health, ASweepCountsAndMarksItsDoubtfulPoints) {
     EXPECT_THAT(columnOf(outcome, 4), testing::ElementsAre(0, 1));
 }
 
-TEST(Health, ASpectrumThatMissesItsSumSaysSo) {
+TEST(Health, ASpectrumThatLosesATangentSaysSo) {
     // One step shrinks the weakest tangent by e⁻⁸⁰, which leaves it no digits.
     expectWarning(
         runCli("lyapunov pendulum-chain --set n=1 --set q=0 --set tau=0.05 --set step=2 --duration 1000 --spectrum"),
-        "the equations require -40");
+        "could not be followed");
+}
+
+TEST(Health, AnErrorThatIsPrintedBetweenStepsCounts) {
+    const Outcome outcome =
+        runCli("simulate "
+               "chaophone:double-pendulum?energy=5.962e9&integrator=gauss4&l1=0.001398&m1=232.6&m2=0.0001267&start="
+               "outer&step=0.0003588&tau=0 --duration 0.179 --columns energy_error");
+    EXPECT_GT(columnOf(outcome, 1).back(), 1e-3);
+    EXPECT_THAT(outcome.err, HasSubstr("The energy error has reached"));
 }
 
 TEST(Sweep, AnItemOfAListWhoseLengthIsSweptLeavesTheOthersAsTheyWouldBe) {

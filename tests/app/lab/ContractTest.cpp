@@ -1,14 +1,16 @@
 // What every system must do, whatever it is.
 
 #include "app/cli/CommandLine.h"
-#include "app/lab/Note.h"
+#include "app/lab/sound/Note.h"
 #include "libphysics/text/Spelling.h"
 #include "tests/support/Experiments.h"
 #include "tests/support/Oscillator.h"
 
 #include <gmock/gmock.h>
 
-#include "app/lab/explore/Sweep.h"
+#include "app/lab/session/SessionFile.h"
+#include "libanalysis/Sweep.h"
+#include "tests/support/Lorenz.h"
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -16,10 +18,20 @@
 namespace chaophone::test {
 namespace {
 
+const Catalogue& everySystem() {
+    static const auto madeAtRunTime = std::make_shared<lorenz::Lorenz>("Lorenz");
+    static const Catalogue catalogue = [] {
+        Catalogue all = oscillator::widerCatalogue();
+        all.push_back(madeAtRunTime.get());
+        return all;
+    }();
+    return catalogue;
+}
+
 /// Every system with each of its integrators and models.
 std::vector<std::string> everyVariant() {
     std::vector<std::string> links;
-    for (const System* system : oscillator::widerCatalogue()) {
+    for (const System* system : everySystem()) {
         const std::string link = "chaophone:" + system->descriptor().key;
         links.push_back(link);
         for (const char* key : {"integrator", "model", "pile"}) {
@@ -41,10 +53,12 @@ protected:
     [[nodiscard]] double duration() const { return isSmooth() ? 40 : 1; }
 
     [[nodiscard]] std::vector<double> motionAt(Runner& runner, double time) const {
-        return valuesAt(runner, time, {isSmooth() ? "q*" : "y*", "energy", "dissipated", "injected"});
+        std::vector<Channel> channels = defaultChannels(experiment);
+        std::ranges::copy(channelsOf(experiment, "y"), std::back_inserter(channels));
+        return runner.sample(time, channels);
     }
 
-    Experiment experiment = openSource(oscillator::widerCatalogue(), GetParam()).experiment;
+    Experiment experiment = openSource(everySystem(), GetParam()).experiment;
 };
 
 } // namespace
@@ -57,8 +71,9 @@ TEST_P(Contract, ItsDescriptorHoldsTogether) {
     }
     for (const Preset& preset : descriptor.presets) {
         const Experiment chosen = Experiment(experiment.system()).with(preset.settings);
-        EXPECT_TRUE(std::isfinite(valuesAt(chosen, 0.1, {"energy"}).front())) << preset.key;
-        EXPECT_EQ(openSource(oscillator::widerCatalogue(), linkOf(chosen)).experiment, chosen) << preset.key;
+        EXPECT_EQ(std::isfinite(runFrom(chosen, {}).sample(0.1, &Roles::energy)), descriptor.hasChannel(&Roles::energy))
+            << preset.key;
+        EXPECT_EQ(openSource(everySystem(), linkOf(chosen)).experiment, chosen) << preset.key;
     }
     std::vector<std::string> groups = descriptor.trails;
     for (const ChartSpec& chart : descriptor.charts) {
@@ -106,7 +121,13 @@ TEST_P(Contract, KeepsItsBooksThroughChangesOfEnergyAndReplaysThem) {
     Runner runner(experiment, {}, Runner::Memory::Checkpoints);
     runner.apply(Strike{});
     runner.apply(StartTangent{});
-    const double struck = valuesAt(runner, 0, {"energy"}).front();
+    const double struck = runner.sample(0, &Roles::energy);
+    if (!experiment.descriptor().hasChannel(&Roles::energy)) {
+        Runner untouched = runFrom(experiment, {});
+        runner.apply(SetEnergy{1});
+        EXPECT_EQ(motionAt(runner, 5), motionAt(untouched, 5));
+        return;
+    }
     // The last target lies far below the potential energy, and has to be drained towards.
     for (const double share : {1.5, 0.7, 0.02}) {
         runner.goTo(runner.time() + duration() / 100);
@@ -126,9 +147,11 @@ TEST_P(Contract, KeepsItsBooksThroughChangesOfEnergyAndReplaysThem) {
 
 TEST_P(Contract, SoundsEverySignal) {
     for (const SignalSpec& signal : experiment.descriptor().sounds) {
-        std::vector<Setting> settings{{"signal", signal.key}, {"note_length", "0.1"}};
-        if (isSmooth()) {
-            settings.push_back({"tau", "0"});
+        const Descriptor& descriptor = experiment.descriptor();
+        std::vector<Setting> settings = withoutDamping(descriptor);
+        settings.push_back({descriptor.roles.noteLength, "0.1"});
+        if (descriptor.sounds.size() > 1) {
+            settings.push_back({descriptor.roles.signal, signal.key});
         }
         const Note note = renderNote(experiment.with(settings));
         ASSERT_EQ(note.sound.samples.size(), 4800U);
@@ -141,20 +164,30 @@ TEST_P(Contract, AnswersEveryCommandOrSaysWhyNot) {
     const std::vector<std::pair<std::string, bool>> commands{
         {"simulate --duration 0.5", true},
         {"measure --duration 0.5", true},
-        {"modes", isSmooth()},
+        {"modes", !experiment.system().modeFrequencies(experiment.parameters()).empty()},
         {"section --duration 3", isSmooth()},
-        {"sweep --duration 0.5 --measure energy_error --x " + experiment.descriptor().strengthKey + "=1:2:2", true},
+        {"sweep --duration 0.5 --measure " + experiment.descriptor().measures.back().key + " --x " +
+             experiment.descriptor().strengthKey + "=1:2:2",
+         true},
         {"lyapunov --spectrum --duration 1", isSmooth()},
         {"lyapunov --duration 1", isSmooth()}};
     for (const auto& [command, offered] : commands) {
         std::ostringstream out;
         std::ostringstream err;
-        EXPECT_EQ(cli::runCommandLine(oscillator::widerCatalogue(), split(command + " " + GetParam(), ' '), {out, err}),
+        EXPECT_EQ(cli::runCommandLine(everySystem(), split(command + " " + GetParam(), ' '), {out, err}),
                   offered ? cli::Success : cli::BadInput)
             << command << err.str();
         EXPECT_THAT(offered ? out.str() : err.str(), testing::ContainsRegex(offered ? "\n" : "(has|is) no "));
         EXPECT_THAT(out.str(), testing::Not(testing::HasSubstr("nan")));
     }
+}
+
+TEST_P(Contract, GoesOnFromASessionAsIfUnbroken) {
+    const auto run = std::make_shared<const SavedRun>(runOn(experiment, duration() / 2, isSmooth()));
+    const Session read = decodeSession(everySystem(), encodeSession({.experiment = experiment, .run = run}));
+    Runner resumed = runFrom(read.origin(), {});
+    Runner unbroken = runFrom(experiment, {});
+    EXPECT_EQ(motionAt(resumed, duration()), motionAt(unbroken, duration()));
 }
 
 INSTANTIATE_TEST_SUITE_P(EverySystem, Contract, testing::ValuesIn(everyVariant()));

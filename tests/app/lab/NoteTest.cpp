@@ -1,4 +1,4 @@
-#include "app/lab/Note.h"
+#include "app/lab/sound/Note.h"
 #include "tests/support/Experiments.h"
 
 #include <gmock/gmock.h>

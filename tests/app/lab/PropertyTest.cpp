@@ -1,5 +1,5 @@
-#include "app/lab/Note.h"
-#include "app/lab/explore/Exponents.h"
+#include "app/lab/sound/Note.h"
+#include "libanalysis/Exponents.h"
 #include "libaudio/Finite.h"
 #include "tests/support/Commands.h"
 #include "tests/support/RandomExperiments.h"
@@ -109,11 +109,13 @@ TEST_P(SmoothProperty, AGhostKeepsItsEnergy) {
         const Experiment experiment = experimentOf(settings.link());
         const double seconds = timeOfSteps(experiment, 500);
         const std::array channels{channelNamed(experiment, "ghost_energy_error"),
-                                  Channel{channelNamed(experiment, "energy").group, 0, true}};
+                                  Channel{channelNamed(experiment, "energy").group, 0, true},
+                                  channelNamed(experiment, "energy_error")};
         Runner runner = runFrom(experiment, channels);
         const double before = runner.sample(0, channels)[1];
         const std::vector<double> after = runner.sample(seconds, channels);
-        const Health health = runner.health();
+        Health health = runner.health();
+        health.allowFor(after[2]);
         if (std::isnan(after[0])) {
             EXPECT_TRUE(health.isDoubtful()) << settings.link() << " for " << seconds;
             return false;

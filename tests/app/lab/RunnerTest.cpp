@@ -1,4 +1,4 @@
-#include "app/lab/TimeGrid.h"
+#include "libphysics/run/TimeGrid.h"
 #include "tests/support/Experiments.h"
 
 #include <gmock/gmock.h>

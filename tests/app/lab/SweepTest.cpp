@@ -1,4 +1,4 @@
-#include "app/lab/explore/Sweep.h"
+#include "libanalysis/Sweep.h"
 #include "tests/support/Commands.h"
 #include "tests/support/Experiments.h"
 #include "tests/support/InstructionSets.h"

@@ -1,4 +1,4 @@
-#include "app/ui/Desk.h"
+#include "app/ui/shell/WindowHost.h"
 #include "tests/app/ui/WindowFixture.h"
 #include "tests/support/Commands.h"
 #include <QAccessible>
@@ -41,34 +41,36 @@ QString textsIn(const QWidget& widget) {
 TEST_F(Window, TheFirstLaunchAloneInvitesAndOffersSound) {
     window->welcome();
     click("welcome-sound");
-    EXPECT_FALSE(listener().isMuted());
+    EXPECT_FALSE(listener().playback.isMuted());
     EXPECT_EQ(window->document().title(), "Noise into a chord");
     reopen();
     window->welcome();
     EXPECT_EQ(window->findChild<QWidget*>("welcome"), nullptr);
 }
 
-TEST(Desk, NewLooksAndLanguagesLoseNothing) {
+TEST(WindowHost, NewLooksAndLanguagesLoseNothing) {
     const QTemporaryDir recovery;
-    const ui::Desk desk(builtInSystems(), {experimentOf("double-pendulum")}, recovery.path());
-    desk.window().document().setWords("Mine", "Not saved");
-    desk.window().workbench().seek(3);
+    const ui::WindowHost host(builtInSystems(), {experimentOf("double-pendulum")}, recovery.path());
+    host.window().document().setWords("Mine", "Not saved");
+    host.window().workbench().run.seek(3);
     const auto arrives = [&] {
         return QTest::qWaitFor(
-            [&] { return desk.window().workbench().frame().time == 3 && !desk.window().workbench().isSeeking(); },
+            [&] {
+                return host.window().workbench().run.frame().time == 3 && !host.window().workbench().run.isSeeking();
+            },
             60'000);
     };
     ASSERT_TRUE(arrives());
     for (const char* choice : {"light-theme", "language-de", "presentation"}) {
-        const QPointer<ui::MainWindow> old = &desk.window();
+        const QPointer<ui::MainWindow> old = &host.window();
         old->findChild<QAction*>(choice)->trigger();
         ASSERT_TRUE(QTest::qWaitFor([&] { return old.isNull(); }, 60'000) && arrives());
-        EXPECT_TRUE(desk.window().findChild<QAction*>(choice)->isChecked());
+        EXPECT_TRUE(host.window().findChild<QAction*>(choice)->isChecked());
     }
-    ui::MainWindow& window = desk.window();
+    ui::MainWindow& window = host.window();
     EXPECT_TRUE(window.isWindowModified());
     EXPECT_EQ(window.document().notes(), "Not saved");
-    EXPECT_EQ(window.workbench().frame().coordinates, valuesAt(experimentOf("double-pendulum"), 3, {"q*"}));
+    EXPECT_EQ(window.workbench().run.frame().coordinates, valuesAt(experimentOf("double-pendulum"), 3, {"q*"}));
     EXPECT_EQ(window.findChild<QAction*>("strike")->text(), "Anschlagen");
     EXPECT_EQ(window.findChild<QAction*>("experiment-3")->text(), "Der Schmetterlingseffekt");
     EXPECT_TRUE(textsIn(window).contains("Äußerer Arm"));

@@ -1,7 +1,7 @@
-#include "app/lab/explore/Exponents.h"
 #include "app/lab/session/SessionFile.h"
 #include "app/ui/explore/MapPage.h"
 #include "app/ui/explore/SectionPage.h"
+#include "libanalysis/Exponents.h"
 #include "tests/app/ui/WindowFixture.h"
 #include <QAbstractButton>
 #include <QByteArray>
@@ -28,7 +28,7 @@ using testing::HasSubstr;
 class Explore : public Window {
 protected:
     void explore(const std::string& link, const QString& page) {
-        workbench().open(experimentOf(link));
+        workbench().store.open(experimentOf(link));
         find<QDockWidget>("explore").raise();
         click(page + "-page");
         ASSERT_TRUE(eventually([&] { return !textOf("explore-status").empty(); }));
@@ -43,8 +43,8 @@ protected:
         QTest::mouseClick(&plot, Qt::LeftButton, {}, plot.pixelOf(value).toPoint());
     }
 
-    const ui::MapGrid& grid() {
-        const std::optional<ui::MapGrid>& made = find<ui::MapPage>("map").grid();
+    const SweepGrid& grid() {
+        const std::optional<SweepGrid>& made = find<ui::MapPage>("map").grid();
         if (!made) {
             throw std::runtime_error("no map: " + textOf("explore-status"));
         }
@@ -64,19 +64,20 @@ protected:
 TEST_F(Explore, AClickOnTheMapRunsAndPlaysThatVeryCell) {
     smallFlipMap();
     ASSERT_EQ(grid().sweep().size(), 480U);
-    const std::size_t point = grid().pointAt({110, 60});
+    const std::size_t point = ui::MapFigure(grid()).pointAt({110, 60});
     const double flip = grid().cell(point).value_or(Cell{}).value;
-    clickAt("map", grid().placeOf(point));
-    ASSERT_TRUE(eventually([&] { return listener().isSounding(); }));
-    EXPECT_EQ(workbench().state(), ui::Workbench::State::Moving);
-    EXPECT_EQ(valuesAt(workbench().record().experiment, 20, {"flip_time"}).front(), flip);
-    EXPECT_EQ(listener().heard().value_or(ui::HeardNote{experimentOf("fput")}).experiment, workbench().experiment());
+    clickAt("map", ui::MapFigure(grid()).placeOf(point));
+    ASSERT_TRUE(eventually([&] { return listener().playback.isSounding(); }));
+    EXPECT_EQ(workbench().run.state(), ui::RunController::State::Moving);
+    EXPECT_EQ(valuesAt(workbench().run.record().experiment, 20, {"flip_time"}).front(), flip);
+    EXPECT_EQ(listener().notes.heard().value_or(ui::HeardNote{experimentOf("fput")}).experiment,
+              workbench().store.experiment());
 
     // The map is the same for every one of its cells, so it stays.
     finish();
     EXPECT_TRUE(figureOf("map").ring);
     trigger("undo");
-    EXPECT_EQ(workbench().experiment(), experimentOf("double-pendulum"));
+    EXPECT_EQ(workbench().store.experiment(), experimentOf("double-pendulum"));
 }
 
 TEST_F(Explore, TheMapZoomsByKeysAndIsKeptInSessions) {
@@ -133,7 +134,7 @@ TEST_F(Explore, AClickOnTheShellLaunchesTheOrbitThroughIt) {
     EXPECT_EQ(find<ui::SectionPage>("section").orbits().size(), 6U);
     clickAt("section", {20, 1});
     ASSERT_TRUE(eventually([&] { return figureOf("section").ring.has_value(); }));
-    const std::vector<double> start = valuesAt(workbench().record().experiment, 0, {"energy", "q2", "p2"});
+    const std::vector<double> start = valuesAt(workbench().run.record().experiment, 0, {"energy", "q2", "p2"});
     EXPECT_NEAR(start[0], 15, 1e-12);
     EXPECT_NEAR(start[1] * 180 / std::numbers::pi, 20, 0.5);
     EXPECT_NEAR(start[2], 1, 0.1);
@@ -154,7 +155,7 @@ TEST_F(Explore, ExponentsHaveAVerdictOrAReasonWhyNot) {
     finish();
     EXPECT_THAT(textOf("verdict"), HasSubstr("Unsettled"));
 
-    workbench().open(experimentOf("fountain"));
+    workbench().store.open(experimentOf("fountain"));
     click("exponents-page");
     finish();
     const QList<QLabel*> reasons = window->findChildren<QLabel*>("explore-absence");
@@ -167,20 +168,20 @@ TEST_F(Explore, ExponentsHaveAVerdictOrAReasonWhyNot) {
 TEST_F(Explore, AClickOnTheSpectrogramShowsThatMomentOfThatStrike) {
     strikeAndRunTo(0.1);
     finish();
-    const std::optional<ui::HeardNote> heard = listener().heard();
+    const std::optional<ui::HeardNote> heard = listener().notes.heard();
     ASSERT_TRUE(heard);
     // The note outlasts a change of the chain.
     type("n", "6");
     clickAt("note-spectrogram", {4, 300});
     settle();
-    EXPECT_TRUE(workbench().isPaused());
+    EXPECT_TRUE(workbench().run.isPaused());
     EXPECT_NEAR(now() / speedupOf(experimentOf("fput")), 4, 0.03);
-    EXPECT_EQ(workbench().frame().coordinates, valuesAt(experimentOf("fput"), now(), {"q*"}));
-    EXPECT_TRUE(listener().heard());
+    EXPECT_EQ(workbench().run.frame().coordinates, valuesAt(experimentOf("fput"), now(), {"q*"}));
+    EXPECT_TRUE(listener().notes.heard());
 }
 
 TEST_F(Explore, ThePortraitOfASoftModeIsAnEllipse) {
-    workbench().open(experimentOf("fput?start=mode&energy=1e-9&tau=0"));
+    workbench().store.open(experimentOf("fput?start=mode&energy=1e-9&tau=0"));
     click("displacements-chip");
     click("mode_bars-chip");
     click("portrait-chip");

@@ -24,7 +24,7 @@ using testing::HasSubstr;
 
 class Exports : public Window, public Files {
 protected:
-    ui::Exhibit& exhibit(const QString& key) { return find<ui::Exhibit>(key + "-exhibit"); }
+    ui::Exportable& exportable(const QString& key) { return find<ui::Exportable>(key + "-exportable"); }
 
     void write(const ui::Exporter::Saver& saver, const QString& name) {
         saver(folder.filePath(name));
@@ -64,22 +64,22 @@ protected:
     }
 
     ui::FilmRequest shortTake(std::optional<FilmFormat> format, double end = 2) {
-        return {ui::Take{{1, end}, 2, {workbench().experiment().parameters()}}, format, {{320, 200}, 20}};
+        return {ui::Take{{1, end}, 2, {workbench().store.experiment().parameters()}}, format, {{320, 200}, 20}};
     }
 };
 
 TEST_F(Exports, EveryFigureLooksTheSameAsPngPdfAndSvg) {
     type("tau", "60");
-    workbench().setGhost(true);
+    workbench().run.setGhost(true);
     for (QAbstractButton* chip : window->findChildren<QAbstractButton*>(QRegularExpression("-chip$"))) {
         chip->setChecked(true);
     }
     goTo(30);
-    ASSERT_TRUE(eventually([&] { return listener().task() == ui::Listener::Task::None; }));
+    ASSERT_TRUE(eventually([&] { return listener().notes.task() == ui::NoteMaker::Task::None; }));
 
-    const QList<ui::Exhibit*> all = window->findChildren<ui::Exhibit*>();
+    const QList<ui::Exportable*> all = window->findChildren<ui::Exportable*>();
     EXPECT_GE(all.size(), 17);
-    for (const ui::Exhibit* each : all) {
+    for (const ui::Exportable* each : all) {
         if (each->isOpen()) {
             SCOPED_TRACE(each->fileName().toStdString());
             write(window->exporter().image(*each, {ui::ImageFormat::Png, {960, 600}}), "a.png");
@@ -124,15 +124,15 @@ TEST_F(Exports, ACurveThatLeavesItsAxesIsClippedInEveryFormat) {
 TEST_F(Exports, ChartDataHasEverySampleAndSeriesAsTheCommandLineGivesThem) {
     type("n", "100");
     goTo(100);
-    write(window->exporter().table(exhibit("displacements"), true), "all.csv");
-    write(window->exporter().table(exhibit("displacements"), false), "visible.csv");
+    write(window->exporter().table(exportable("displacements"), true), "all.csv");
+    write(window->exporter().table(exportable("displacements"), false), "visible.csv");
     const QByteArray expected =
         QByteArray::fromStdString(runCli("simulate fput --set n=100 --duration 100 --columns q*").out);
     EXPECT_TRUE(contents("all.csv") == expected);
     EXPECT_TRUE(contents("visible.csv") ==
                 expected.left(expected.indexOf('\n')) + expected.mid(expected.indexOf("\n90,")));
 
-    write(window->exporter().table(exhibit("lyapunov"), false), "exponent.csv");
+    write(window->exporter().table(exportable("lyapunov"), false), "exponent.csv");
     EXPECT_NEAR(contents("exponent.csv").split(',').back().toDouble(),
                 runCli("lyapunov fput --set n=100 --duration 100").json()["largest"].toDouble(), 1e-12);
 }
@@ -140,14 +140,14 @@ TEST_F(Exports, ChartDataHasEverySampleAndSeriesAsTheCommandLineGivesThem) {
 TEST_F(Exports, EveryChartOfEverySystemHasItsNumbers) {
     for (const char* link :
          {"fput?tau=20", "double-pendulum?tau=20", "pendulum-chain?note_length=0.3", "fountain?note_length=0.3"}) {
-        workbench().open(experimentOf(link));
-        workbench().setGhost(true);
+        workbench().store.open(experimentOf(link));
+        workbench().run.setGhost(true);
         goTo(1);
-        ASSERT_TRUE(eventually([&] { return listener().task() == ui::Listener::Task::None; }));
+        ASSERT_TRUE(eventually([&] { return listener().notes.task() == ui::NoteMaker::Task::None; }));
         for (QAbstractButton* chip : window->findChildren<QAbstractButton*>(QRegularExpression("-chip$"))) {
             chip->setChecked(true);
         }
-        for (const ui::Exhibit* each : window->findChildren<ui::Exhibit*>()) {
+        for (const ui::Exportable* each : window->findChildren<ui::Exportable*>()) {
             QFile::remove(folder.filePath("a.csv"));
             if (each->isOpen()) {
                 write(window->exporter().table(*each, false), "a.csv");
@@ -175,7 +175,7 @@ TEST_F(Exports, TheMenusLeadToAnImageTheClipboardAndAWav) {
     EXPECT_EQ(rendered("2.51J.png").size(), QSize(800, 1200));
     EXPECT_EQ(QGuiApplication::clipboard()->image().size(), QSize(1920, 1200));
 
-    ASSERT_TRUE(eventually([&] { return listener().heard().has_value(); }));
+    ASSERT_TRUE(eventually([&] { return listener().notes.heard().has_value(); }));
     put("note.wav", "old");
     click("save-wav-button");
     choose("wav-format", "float32");
@@ -188,9 +188,9 @@ TEST_F(Exports, TheMenusLeadToAnImageTheClipboardAndAWav) {
 }
 
 TEST_F(Exports, FfprobeReadsEveryKindOfFilm) {
-    workbench().open(experimentOf("double-pendulum?tau=20"));
+    workbench().store.open(experimentOf("double-pendulum?tau=20"));
     goTo(0.5);
-    ASSERT_TRUE(eventually([&] { return listener().heard().has_value(); }));
+    ASSERT_TRUE(eventually([&] { return listener().notes.heard().has_value(); }));
     write(window->exporter().film(shortTake(FilmFormat::Mp4)), "-a; $(b).mp4");
     write(window->exporter().film(shortTake(FilmFormat::WebM)), "a.webm");
     write(window->exporter().film(shortTake(FilmFormat::Gif)), "a.gif");

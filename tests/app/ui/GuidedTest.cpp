@@ -1,8 +1,8 @@
-#include "app/lab/explore/Exponents.h"
-#include "app/lab/explore/Orbits.h"
-#include "app/ui/GuidedExperiments.h"
+#include "app/ui/base/Controls.h"
 #include "app/ui/explore/MapPage.h"
-#include "app/ui/widgets/Controls.h"
+#include "app/ui/shell/GuidedExperiments.h"
+#include "libanalysis/Exponents.h"
+#include "libanalysis/Orbits.h"
 #include "libphysics/smooth/LinearMotion.h"
 #include "tests/app/ui/WindowFixture.h"
 #include <QDockWidget>
@@ -28,7 +28,7 @@ protected:
         strikeAndRunTo(0.05);
         EXPECT_EQ(textOf("notice").find("ignored"), std::string::npos);
         trigger("reset");
-        return workbench().experiment();
+        return workbench().store.experiment();
     }
 
     static Verdict verdictOn(const Experiment& experiment) { return measureExponent(experiment, {0, 3600}).verdict; }
@@ -82,7 +82,7 @@ TEST_F(Guided, ChaosSetsInBetweenTenAndAHundredMillijoules) {
 
 TEST_F(Guided, ABetterStartGainsOnlySeconds) {
     const Experiment pendulum = begin(3);
-    EXPECT_TRUE(workbench().hasGhost());
+    EXPECT_TRUE(workbench().run.hasGhost());
     const double first = timeToPass(pendulum, "separation", 0.1);
     EXPECT_LT(first, 30);
     EXPECT_THAT(timeToPass(pendulum.with({{"ghost_offset", "1e-12"}}), "separation", 0.1) - first,
@@ -96,7 +96,7 @@ TEST_F(Guided, TheEnergyComesBackToModeOne) {
     };
     EXPECT_LT(share(4700), 0.3);
     EXPECT_NEAR(share(9400), 0.98, 0.01);
-    EXPECT_NEAR(9400 / workbench().speed(), 30, 3);
+    EXPECT_NEAR(9400 / workbench().run.speed(), 30, 3);
 }
 
 TEST_F(Guided, TodaStaysRegular) {
@@ -153,7 +153,7 @@ TEST_F(Guided, OneEnergyHasIslandsAndSea) {
 
 TEST_F(Guided, TheLinearModelHoldsOnlyForSmallAngles) {
     const Experiment gentle = begin(10);
-    EXPECT_TRUE(workbench().showsLinearOverlay());
+    EXPECT_TRUE(workbench().run.showsLinearOverlay());
     const auto worstMiss = [](const Experiment& chain, int seconds) {
         const Phase start{chain.parameters().list("q", 3), {0, 0, 0}};
         const LinearBasis modes = chain.system().modes(chain.parameters()).value_or(LinearBasis{});

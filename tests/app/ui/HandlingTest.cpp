@@ -1,5 +1,5 @@
+#include "app/ui/base/Controls.h"
 #include "app/ui/scene/Camera.h"
-#include "app/ui/widgets/Controls.h"
 #include "tests/app/ui/WindowFixture.h"
 #include <QAction>
 #include <QApplication>
@@ -25,16 +25,16 @@ class Handling : public Window {};
 TEST_F(Handling, TheWheelChangesNothingInAFormThatItScrolls) {
     type("n", "7");
     window->setFocus();
-    const Experiment before = workbench().experiment();
+    const Experiment before = workbench().store.experiment();
     for (QWidget* control : find<QDockWidget>("parameters").findChildren<QWidget*>()) {
         QWheelEvent wheel({2, 2}, {}, {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
         QApplication::sendEvent(control, &wheel);
     }
-    EXPECT_TRUE(workbench().experiment() == before);
+    EXPECT_TRUE(workbench().store.experiment() == before);
 }
 
 TEST_F(Handling, ARefusedValueIsNotLeftOnItsSlider) {
-    workbench().open(experimentOf("fountain?link_length=0.05"));
+    workbench().store.open(experimentOf("fountain?link_length=0.05"));
     auto& slider = find<QSlider>("beaker_width-slider");
     const int before = slider.value();
     slider.setValue(0);
@@ -45,7 +45,7 @@ TEST_F(Handling, ARefusedValueIsNotLeftOnItsSlider) {
 TEST_F(Handling, SStrikesFromAFieldThatHasJustBeenEntered) {
     type("k", "12");
     QTest::keyClick(window->windowHandle(), Qt::Key_S);
-    EXPECT_EQ(workbench().state(), ui::Workbench::State::Moving);
+    EXPECT_EQ(workbench().run.state(), ui::RunController::State::Moving);
     EXPECT_EQ(find<QLineEdit>("k").text(), "12");
 }
 
@@ -61,7 +61,7 @@ TEST_F(Handling, APanelBehindATabComesForwardBeforeItCloses) {
 }
 
 TEST_F(Handling, TheGhostsChartComesIntoView) {
-    workbench().setGhost(true);
+    workbench().run.setGhost(true);
     EXPECT_TRUE(eventually([&] { return ui::isOnScreen(find<QWidget>("separation")); }));
 }
 
@@ -98,10 +98,10 @@ TEST_F(Handling, ADoubleClickOnAZoomedMapOnlyZoomsOut) {
 }
 
 TEST_F(Handling, TheChainFillsALowPanel) {
-    workbench().strike();
+    workbench().run.strike();
     ASSERT_TRUE(eventually([&] { return now() > 0; }));
-    const ui::PaneView pane = ui::Camera().layOut(workbench().frame().scene, {0, 0, 440, 170}).front();
-    const Box bounds = workbench().frame().scene.panes.front().bounds;
+    const ui::PaneView pane = ui::Camera().layOut(workbench().run.frame().scene, {0, 0, 440, 170}).front();
+    const Box bounds = workbench().run.frame().scene.panes.front().bounds;
     EXPECT_GT(pane.toPixels.m11() * (bounds.high.x - bounds.low.x), 0.8 * 440);
 }
 

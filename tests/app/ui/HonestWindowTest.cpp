@@ -25,7 +25,7 @@ protected:
     QString notesIn(const QString& name) { return loadSession(builtInSystems(), folder.filePath(name)).notes; }
 
     void showPage(const std::string& link, const QString& page, const QJsonObject& chosen) {
-        workbench().open(experimentOf(link));
+        workbench().store.open(experimentOf(link));
         find<QDockWidget>("explore").raise();
         click(page + "-page");
         find<ui::ExplorePage>(page).restore(chosen);
@@ -85,8 +85,9 @@ TEST_F(HonestWindow, AnEndDuringAFilmLeavesNoTemporaryFile) {
     const Files scratch;
     qputenv("TMPDIR", scratch.folder.path().toUtf8());
     goTo(1);
-    window->exporter().film({.take = ui::Take{.times = {0, 3000}, .look = {workbench().experiment().parameters()}},
-                             .format = FilmFormat::Mp4})(folder.filePath("film.mp4"));
+    window->exporter().film(
+        {.take = ui::Take{.times = {0, 3000}, .look = {workbench().store.experiment().parameters()}},
+         .format = FilmFormat::Mp4})(folder.filePath("film.mp4"));
     ASSERT_TRUE(eventually([&] { return !scratch.files().empty(); }));
     window.reset();
     qunsetenv("TMPDIR");
@@ -101,25 +102,25 @@ TEST_F(HonestWindow, ASettingWithNoEffectIsGreyedOut) {
 
     const auto isStrengthGrey = [&] { return find<QWidget>("transport").findChild<QGraphicsEffect*>()->isEnabled(); };
     EXPECT_FALSE(isStrengthGrey());
-    workbench().open(experimentOf("fput?q=0.1"));
+    workbench().store.open(experimentOf("fput?q=0.1"));
     EXPECT_TRUE(isStrengthGrey());
     type("energy", "1");
     EXPECT_FALSE(isStrengthGrey());
 
-    workbench().open(experimentOf("pendulum-chain?model=linear"));
+    workbench().store.open(experimentOf("pendulum-chain?model=linear"));
     EXPECT_FALSE(find<QComboBox>("integrator").isEnabled() || find<QLineEdit>("step").isEnabled());
 }
 
 TEST_F(HonestWindow, AnEnergyErrorIsToldUnderTheAnimationOnAMapAndWithTheExponents) {
     const std::string rough = "double-pendulum?tau=0&integrator=rk4&step=0.03";
-    workbench().open(experimentOf(rough));
+    workbench().store.open(experimentOf(rough));
     goTo(20);
     EXPECT_THAT(textOf("run-remark"), HasSubstr("energy error"));
 
     showPage(
         rough, "map",
         {{"x", "energy=0.1:40:2"}, {"y", "m1=1:1.1:3"}, {"measure", "lyapunov"}, {"duration", "50"}, {"with", ""}});
-    const ui::Figure map = find<ui::MapPage>("map").grid()->figure();
+    const ui::Figure map = ui::MapFigure(*find<ui::MapPage>("map").grid()).figure();
     EXPECT_THAT(map.crosses, testing::AllOf(testing::SizeIs(3), testing::Each(testing::Property(&QPointF::x, 40))));
     EXPECT_THAT(textOf("explore-status"), HasSubstr("3 of 6 points"));
 
@@ -129,14 +130,14 @@ TEST_F(HonestWindow, AnEnergyErrorIsToldUnderTheAnimationOnAMapAndWithTheExponen
 }
 
 TEST_F(HonestWindow, AHopelessNoteSaysHowLongItWouldTake) {
-    workbench().open(experimentOf("fput?step=1e-8"));
+    workbench().store.open(experimentOf("fput?step=1e-8"));
     click("strike-button");
     EXPECT_TRUE(eventually([&] { return textOf("notice").find("may take about") != std::string::npos; }));
 }
 
 TEST_F(HonestWindow, AShortcutWorksFromWithinAField) {
     click("strike-button");
-    ASSERT_TRUE(eventually([&] { return listener().heard().has_value(); }));
+    ASSERT_TRUE(eventually([&] { return listener().notes.heard().has_value(); }));
     type("pitch", "110");
     QTest::keyClick(window->windowHandle(), Qt::Key_E, Qt::ControlModifier);
     EXPECT_THAT(dialog<QDialog>().windowTitle().toStdString(), HasSubstr("ave"));

@@ -119,10 +119,10 @@ TEST_F(Monkey, TheWindowStillWorksAfterRandomUse) {
         QTest::qWait(static_cast<int>(random() % 20));
     }
     qInstallMessageHandler(nullptr);
-    workbench().open(experimentOf("fput"));
-    workbench().setSpeed(1);
+    workbench().store.open(experimentOf("fput"));
+    workbench().run.setSpeed(1);
     strikeAndRunTo(0.2);
-    EXPECT_EQ(workbench().frame().energy, valuesAt(experimentOf("fput"), now(), {"energy"}).front());
+    EXPECT_EQ(workbench().run.frame().energy, valuesAt(experimentOf("fput"), now(), {"energy"}).front());
 }
 
 } // namespace chaophone::test

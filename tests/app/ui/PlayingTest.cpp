@@ -23,7 +23,7 @@ protected:
         QApplication::sendEvent(&view, &move);
     }
 
-    const Parameters& parameters() { return workbench().experiment().parameters(); }
+    const Parameters& parameters() { return workbench().store.experiment().parameters(); }
 };
 
 } // namespace
@@ -34,40 +34,40 @@ TEST_F(Playing, ADraggedBodyIsHeldStillAndReleasedOnLettingGo) {
         {"double-pendulum", {0, -2}, {1.2, -0.5}, "x2", 1.2},
         {"pendulum-chain?start=outer", {0, -0.4}, {0.4, 0}, "x1", 0.4}};
     for (const auto& [link, from, to, channel, value] : cases) {
-        workbench().open(experimentOf(link));
+        workbench().store.open(experimentOf(link));
         dragInScene(from, to);
-        ASSERT_TRUE(eventually([&] { return workbench().frame().energy > 0; })) << link;
+        ASSERT_TRUE(eventually([&] { return workbench().run.frame().energy > 0; })) << link;
         QTest::qWait(100);
         EXPECT_EQ(now(), 0);
-        EXPECT_NEAR(valuesAt(workbench().experiment(), 0, {channel}).front(), value, 1e-3) << link;
+        EXPECT_NEAR(valuesAt(workbench().store.experiment(), 0, {channel}).front(), value, 1e-3) << link;
         QTest::mouseRelease(&find<ui::SceneView>("scene"), Qt::LeftButton);
-        EXPECT_TRUE(eventually([&] { return now() > 0.1 && listener().isActive(); })) << link;
+        EXPECT_TRUE(eventually([&] { return now() > 0.1 && listener().playback.isActive(); })) << link;
     }
 }
 
 TEST_F(Playing, TheSliderChangesAnUndampedMotionAsItGoesAndStrikesFromRest) {
-    workbench().open(experimentOf("pendulum-chain"));
+    workbench().store.open(experimentOf("pendulum-chain"));
     type("energy", "5");
     EXPECT_EQ(parameters().word("start"), "outer");
     ASSERT_TRUE(eventually([&] { return now() > 0.3; }));
     auto& slider = find<QSlider>("energy-slider");
     slider.setValue(slider.maximum());
     const double twiceTheTop = 2 * 2 * 9.81 * 0.4 * 6;
-    EXPECT_TRUE(eventually([&] { return std::abs(workbench().frame().energy - twiceTheTop) < 0.1; }));
+    EXPECT_TRUE(eventually([&] { return std::abs(workbench().run.frame().energy - twiceTheTop) < 0.1; }));
     EXPECT_GT(now(), 0.3);
-    EXPECT_LT(std::abs(workbench().frame().energyError), 1e-6);
+    EXPECT_LT(std::abs(workbench().run.frame().energyError), 1e-6);
 }
 
 TEST_F(Playing, NewArmsRestartAtTheSameShareOfTheTopEnergy) {
-    workbench().open(experimentOf("double-pendulum"));
+    workbench().store.open(experimentOf("double-pendulum"));
     strikeAndRunTo(0.1);
     type("l2", "4");
     EXPECT_EQ(parameters().number("energy"), 100);
-    EXPECT_EQ(workbench().state(), ui::Workbench::State::Moving);
+    EXPECT_EQ(workbench().run.state(), ui::RunController::State::Moving);
 }
 
 TEST_F(Playing, AListSwitchesBetweenOneFieldAndOneForEachLink) {
-    workbench().open(experimentOf("pendulum-chain"));
+    workbench().store.open(experimentOf("pendulum-chain"));
     click("q-unequal");
     type("q2", "90");
     EXPECT_THAT(parameters().list("q", 3), testing::ElementsAre(1.6, testing::DoubleEq(std::numbers::pi / 2), 1.6));
@@ -77,7 +77,7 @@ TEST_F(Playing, AListSwitchesBetweenOneFieldAndOneForEachLink) {
 }
 
 TEST_F(Playing, AModePlaysAloneOrMixedUnderItsLinearPrediction) {
-    workbench().open(experimentOf("fput?k3=0&tau=0"));
+    workbench().store.open(experimentOf("fput?k3=0&tau=0"));
     find<QDockWidget>("modes").raise();
     ASSERT_TRUE(eventually([&] { return window->findChild<QWidget*>("solo4") != nullptr; }));
     QTest::qWait(200);
@@ -90,14 +90,14 @@ TEST_F(Playing, AModePlaysAloneOrMixedUnderItsLinearPrediction) {
     ASSERT_TRUE(eventually([&] { return now() > 0.3 && !textOf("share1").starts_with("0.0"); }));
     // The chain is linear here, so the prediction must lie on it.
     std::map<Ink, std::vector<double>> places;
-    for (const Shape& shape : workbench().frame().scene.panes[0].shapes) {
+    for (const Shape& shape : workbench().run.frame().scene.panes[0].shapes) {
         if (const auto* disc = std::get_if<Disc>(&shape)) {
             places[disc->paint.ink].push_back(disc->centre.x);
         }
     }
     EXPECT_LT(largestGap(places[Ink::Series], places[Ink::Linear]), 1e-7);
 
-    workbench().open(experimentOf("fountain"));
+    workbench().store.open(experimentOf("fountain"));
     EXPECT_TRUE(eventually([&] { return textOf("modes-remark").find("no modes") != std::string::npos; }));
 }
 
@@ -113,15 +113,15 @@ TEST_F(Playing, AReferenceStaysDimmedUnderTheNextRun) {
 }
 
 TEST_F(Playing, ALongNoteShowsProgressAndCanBeCancelled) {
-    workbench().open(experimentOf("pendulum-chain?n=100&note_length=120"));
+    workbench().store.open(experimentOf("pendulum-chain?n=100&note_length=120"));
     strikeAndRunTo(0.2);
     EXPECT_THAT(textOf("note-status"), testing::HasSubstr("Computing"));
     click("cancel-note");
-    EXPECT_FALSE(listener().isActive());
+    EXPECT_FALSE(listener().playback.isActive());
 }
 
 TEST_F(Playing, AToneThatCannotKeepUpSaysSo) {
-    workbench().open(experimentOf("fput?n=256&pitch=1000"));
+    workbench().store.open(experimentOf("fput?n=256&pitch=1000"));
     click("live-tone-button");
     EXPECT_TRUE(eventually([&] { return textOf("note-status").find("pitch") != std::string::npos; }));
 }
@@ -131,7 +131,7 @@ TEST_F(Playing, ASystemFromOutsideGetsItsFormChartsModesAndSound) {
     choose("system", 4);
     type("k", "9");
     strikeAndRunTo(0.5);
-    EXPECT_EQ(workbench().record().experiment.parameters().number("k"), 9);
+    EXPECT_EQ(workbench().run.record().experiment.parameters().number("k"), 9);
     EXPECT_TRUE(eventually(
         [&] { return figureOf("squares").curves.at(0).points.size() > 5 && figureOf("note-spectrogram").picture; }));
     EXPECT_NE(window->findChild<QWidget*>("solo1"), nullptr);

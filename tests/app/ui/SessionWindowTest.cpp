@@ -58,7 +58,7 @@ protected:
         return figureOf(chart).curves.front().points;
     }
 
-    double parameter(const char* key) { return workbench().experiment().parameters().number(key); }
+    double parameter(const char* key) { return workbench().store.experiment().parameters().number(key); }
 };
 
 class EachSessionWindow : public SessionWindow, public testing::WithParamInterface<std::string> {};
@@ -68,16 +68,16 @@ INSTANTIATE_TEST_SUITE_P(Systems, EachSessionWindow,
 
 TEST_P(EachSessionWindow, TwentySecondsSavedAndTwentyMoreAreAnUnbrokenForty) {
     const auto state = [&] {
-        const Frame& frame = workbench().frame();
+        const Frame& frame = workbench().run.frame();
         std::vector<double> values = frame.coordinates;
-        const History::Bucket row = workbench().record().samples.read({now(), now()}).buckets.at(0);
+        const History::Bucket row = workbench().run.record().samples.read({now(), now()}).buckets.at(0);
         values.insert(values.end(), row.low.begin(), row.low.end());
         values.insert(values.end(), {frame.time, frame.energy, frame.energyError, frame.separation});
         return packed(values).toStdString();
     };
-    workbench().open(experimentOf(GetParam()));
+    workbench().store.open(experimentOf(GetParam()));
     goTo(5);
-    workbench().setGhost(true);
+    workbench().run.setGhost(true);
     goTo(20);
     const std::string saved = state();
     saveAs("a.chaophone");
@@ -85,9 +85,9 @@ TEST_P(EachSessionWindow, TwentySecondsSavedAndTwentyMoreAreAnUnbrokenForty) {
     const std::string unbroken = state();
 
     reopenWith("a.chaophone");
-    EXPECT_TRUE(workbench().isPaused());
+    EXPECT_TRUE(workbench().run.isPaused());
     EXPECT_FALSE(window->isWindowModified());
-    EXPECT_EQ(workbench().hasGhost(), GetParam() != "fountain");
+    EXPECT_EQ(workbench().run.hasGhost(), GetParam() != "fountain");
     EXPECT_EQ(state(), saved);
     goTo(40);
     EXPECT_EQ(state(), unbroken);
@@ -104,24 +104,24 @@ TEST_F(SessionWindow, ChartsScatterLayoutAndCameraComeBack) {
     type("energy", "1");
     goTo(200);
     type("index", "3");
-    ASSERT_TRUE(eventually([&] { return listener().task() == ui::Listener::Task::None; }));
+    ASSERT_TRUE(eventually([&] { return listener().notes.task() == ui::NoteMaker::Task::None; }));
     QTest::keyClick(&find<ui::SceneView>("scene"), Qt::Key_Plus);
     QTest::keyClick(&find<ui::SceneView>("scene"), Qt::Key_Left);
     const QPolygonF curve = firstCurve("lyapunov");
     const QJsonArray camera = find<ui::SceneView>("scene").camera().saved();
-    const std::deque<ScatterPoint> points = listener().scatter().points();
+    const std::deque<ScatterPoint> points = listener().scatters.scatter().points();
     saveAs("a.chaophone");
 
     reopenWith("a.chaophone");
-    ASSERT_TRUE(eventually([&] { return listener().task() == ui::Listener::Task::None; }));
+    ASSERT_TRUE(eventually([&] { return listener().notes.task() == ui::NoteMaker::Task::None; }));
     EXPECT_EQ(firstCurve("lyapunov"), curve);
     EXPECT_LT(curve.front().x(), 1);
-    EXPECT_NEAR(workbench().frame().energy, 1, 1e-5);
+    EXPECT_NEAR(workbench().run.frame().energy, 1, 1e-5);
     EXPECT_EQ(parameter("index"), 3);
-    EXPECT_EQ(workbench().record().experiment, experimentOf("fput?tau=0"));
+    EXPECT_EQ(workbench().run.record().experiment, experimentOf("fput?tau=0"));
     EXPECT_EQ(find<ui::SceneView>("scene").camera().saved(), camera);
-    EXPECT_EQ(listener().scatter().points(), points);
-    EXPECT_TRUE(listener().heard() && !listener().isUnfinished());
+    EXPECT_EQ(listener().scatters.scatter().points(), points);
+    EXPECT_TRUE(listener().notes.heard() && !listener().playback.isUnfinished());
     EXPECT_TRUE(find<QDockWidget>("modes").isHidden() && find<QWidget>("mode_bars").isHidden() &&
                 find<QWidget>("note-scatter").isVisible());
 }
@@ -208,14 +208,14 @@ TEST_F(SessionWindow, WordsStayTextAndAGermanLocaleChangesNothing) {
     find<QPlainTextEdit>("session-notes").setPlainText("=1+1\n<i>1,5\u00a0J");
     type("k", "2,5");
     goTo(1.25);
-    const double energy = workbench().frame().energy;
+    const double energy = workbench().run.frame().energy;
     saveAs("müsic.chaophone");
     std::setlocale(LC_ALL, "C");
     QLocale::setDefault(QLocale::English);
 
     reopenWith("müsic.chaophone");
     EXPECT_EQ(parameter("k"), 2.5);
-    EXPECT_EQ(workbench().frame().energy, energy);
+    EXPECT_EQ(workbench().run.frame().energy, energy);
     EXPECT_EQ(window->document().notes(), "=1+1\n<i>1,5\u00a0J");
     EXPECT_EQ(window->windowHandle()->title(), "<b>x</b> [*] %1 & – Chaophone");
     type("n", "5");
@@ -225,10 +225,10 @@ TEST_F(SessionWindow, WordsStayTextAndAGermanLocaleChangesNothing) {
 }
 
 TEST_F(SessionWindow, UndoTakesBackValuesPresetsPosesAndAWholeDrag) {
-    std::vector<Experiment> steps{workbench().experiment()};
+    std::vector<Experiment> steps{workbench().store.experiment()};
     const auto keep = [&] {
-        ASSERT_NE(workbench().experiment(), steps.back());
-        steps.push_back(workbench().experiment());
+        ASSERT_NE(workbench().store.experiment(), steps.back());
+        steps.push_back(workbench().store.experiment());
     };
     type("n", "6");
     keep();
@@ -243,19 +243,19 @@ TEST_F(SessionWindow, UndoTakesBackValuesPresetsPosesAndAWholeDrag) {
     }
     choose("preset", 2);
     keep();
-    ASSERT_TRUE(eventually([&] { return workbench().frame().coordinates.size() == 4; }));
-    workbench().pose({0, 1, {1.1, 0}});
+    ASSERT_TRUE(eventually([&] { return workbench().run.frame().coordinates.size() == 4; }));
+    workbench().run.pose({0, 1, {1.1, 0}});
     keep();
     choose("system", 3);
 
     for (std::size_t step = steps.size() - 1; step > 0; --step) {
         trigger("undo");
-        EXPECT_EQ(workbench().experiment(), steps[step - 1]) << step;
+        EXPECT_EQ(workbench().store.experiment(), steps[step - 1]) << step;
     }
     EXPECT_FALSE(find<QAction>("undo").isEnabled() || window->isWindowModified());
     for (const Experiment& step : std::span(steps).subspan(1)) {
         trigger("redo");
-        EXPECT_EQ(workbench().experiment(), step);
+        EXPECT_EQ(workbench().store.experiment(), step);
     }
     type("k", "3");
     QTest::keyClick(&find<QLineEdit>("k"), Qt::Key_Z, Qt::ControlModifier);
@@ -347,9 +347,9 @@ TEST_F(SessionWindow, NothingOfTheLastSessionIsLeftInTheNext) {
     strikeAndRunTo(0.1);
     click("keep-reference");
     trigger("new");
-    EXPECT_EQ(workbench().reference(), nullptr);
+    EXPECT_EQ(workbench().run.reference(), nullptr);
     EXPECT_FALSE(find<QAbstractButton>("keep-reference").isChecked());
-    EXPECT_FALSE(listener().canReplay());
+    EXPECT_FALSE(listener().notes.canReplay());
 }
 
 TEST_F(SessionWindow, ASessionThatOpensListenGetsItsNote) {
@@ -357,9 +357,9 @@ TEST_F(SessionWindow, ASessionThatOpensListenGetsItsNote) {
     saveAs("a.chaophone");
     reopen();
     find<QDockWidget>("listen").close();
-    ASSERT_TRUE(eventually([&] { return !listener().isEnabled(); }));
+    ASSERT_TRUE(eventually([&] { return !listener().notes.isEnabled(); }));
     window->document().load(folder.filePath("a.chaophone"));
-    EXPECT_TRUE(eventually([&] { return listener().heard().has_value(); }));
+    EXPECT_TRUE(eventually([&] { return listener().notes.heard().has_value(); }));
 }
 
 } // namespace chaophone::test

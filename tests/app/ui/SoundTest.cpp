@@ -18,14 +18,15 @@ namespace {
 class Sound : public Window {
 protected:
     void prepare(const std::string& link) {
-        workbench().open(experimentOf(link));
+        workbench().store.open(experimentOf(link));
         click("mute-button");
         type("volume", "100");
     }
 
     void strikeAndHearUntil(double seconds) {
         click("strike-button");
-        ASSERT_TRUE(eventually([&] { return listener().isSounding() && listener().playhead() >= seconds; }));
+        ASSERT_TRUE(
+            eventually([&] { return listener().playback.isSounding() && listener().playback.playhead() >= seconds; }));
     }
 
     /// A busy machine can starve the sound server itself, which no player can help. That spoils one recording now and
@@ -83,7 +84,7 @@ TEST_F(Sound, ARecordingOfASoftStrikeHasTheModePitches) {
         const PrivatePulse pulse;
         prepare("fput?energy=1e-8&tau=0&note_length=2");
         strikeAndHearUntil(0.1);
-        ASSERT_TRUE(eventually([&] { return !listener().isActive(); }));
+        ASSERT_TRUE(eventually([&] { return !listener().playback.isActive(); }));
         recordOn(19'200);
 
         const std::vector<float> heard = PrivatePulse::heard();
@@ -109,7 +110,7 @@ TEST_F(Sound, ABlockedWindowLeavesNoGapAndNoChangeClicks) {
         prepare("fput?energy=1e-8&tau=0&start=pluck");
         strikeAndHearUntil(0.2);
         blockWindowFor(24'000);
-        ASSERT_TRUE(eventually([&] { return listener().playhead() > 1; }));
+        ASSERT_TRUE(eventually([&] { return listener().playback.playhead() > 1; }));
         const std::vector<float> steady = PrivatePulse::heard();
         EXPECT_LT(std::ranges::count(steady, 0.0F), 48);
 
@@ -129,17 +130,17 @@ TEST_F(Sound, TheLiveToneOutlastsABlockedWindowAndTurnsFromLinesToNoise) {
         const PrivatePulse pulse;
         prepare("double-pendulum?energy=0.01");
         click("live-tone-button");
-        ASSERT_TRUE(eventually([&] { return listener().playhead() > 0.5; }));
+        ASSERT_TRUE(eventually([&] { return listener().playback.playhead() > 0.5; }));
         blockWindowFor(24'000);
-        ASSERT_TRUE(eventually([&] { return listener().playhead() > 2; }));
+        ASSERT_TRUE(eventually([&] { return listener().playback.playhead() > 2; }));
         ASSERT_TRUE(eventually([] { return PrivatePulse::heard().size() > 72'000; }));
         const std::vector<float> calm = PrivatePulse::heard();
         EXPECT_EQ(std::search_n(calm.begin(), calm.end(), 8, 0.0F), calm.end());
         EXPECT_THAT(textOf("note-status"), testing::HasSubstr("dropouts: 0"));
 
         type("energy", "50");
-        const double raised = listener().playhead();
-        ASSERT_TRUE(eventually([&] { return listener().playhead() > raised + 2; }));
+        const double raised = listener().playback.playhead();
+        ASSERT_TRUE(eventually([&] { return listener().playback.playhead() > raised + 2; }));
         const std::vector<float> wild = PrivatePulse::heard();
         EXPECT_LE(std::ranges::max(wild), 0.9F);
 
@@ -181,9 +182,9 @@ TEST_F(Sound, AServerThatDiesInMidNoteIsReportedAndItsReturnIsUsed) {
     strikeAndHearUntil(0.3);
     pulse.kill();
     EXPECT_TRUE(noticed("was lost"));
-    const double playhead = listener().playhead();
+    const double playhead = listener().playback.playhead();
     const double time = now();
-    EXPECT_TRUE(eventually([&] { return listener().playhead() > playhead + 0.3 && now() > time; }));
+    EXPECT_TRUE(eventually([&] { return listener().playback.playhead() > playhead + 0.3 && now() > time; }));
 
     const PrivatePulse second;
     strikeAndHearUntil(0.5);

@@ -108,9 +108,9 @@ TEST_F(Window, EveryVisibleWordCanBeTranslated) {
         for (QAbstractButton* chip : window->findChildren<QAbstractButton*>(QRegularExpression("-chip$"))) {
             chip->setChecked(true);
         }
-        workbench().setGhost(true);
+        workbench().run.setGhost(true);
         strikeAndRunTo(0.3);
-        ASSERT_TRUE(eventually([&] { return listener().task() == ui::Listener::Task::None; }));
+        ASSERT_TRUE(eventually([&] { return listener().notes.task() == ui::NoteMaker::Task::None; }));
 
         // Qt translates its own parts. What is left outside the brackets may be numbers, units and the names of
         // columns, but no word.

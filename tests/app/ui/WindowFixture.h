@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/ui/MainWindow.h"
 #include "app/ui/charts/Plot.h"
+#include "app/ui/shell/MainWindow.h"
 #include "tests/support/Experiments.h"
 
 #include <QAbstractButton>
@@ -98,13 +98,13 @@ protected:
     }
 
     void goTo(double time) {
-        workbench().seek(time);
+        workbench().run.seek(time);
         settle();
     }
 
     void settle() {
         ASSERT_TRUE(eventually([&] {
-            return !window->document().isBusy() && !workbench().isSeeking() &&
+            return !window->document().isBusy() && !workbench().run.isSeeking() &&
                    !window->findChild<ui::JobBar*>()->isBusy();
         }));
     }
@@ -116,7 +116,7 @@ protected:
 
     std::string textOf(const QString& name) { return find<QLabel>(name).text().toStdString(); }
     const ui::Figure& figureOf(const QString& name) { return find<ui::Plot>(name).figure(); }
-    double now() { return workbench().frame().time; }
+    double now() { return workbench().run.frame().time; }
     ui::Workbench& workbench() { return window->workbench(); }
     ui::Listener& listener() { return window->listener(); }
 

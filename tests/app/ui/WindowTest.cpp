@@ -1,5 +1,5 @@
+#include "app/ui/base/Controls.h"
 #include "app/ui/scene/SceneView.h"
-#include "app/ui/widgets/Controls.h"
 #include "tests/app/ui/WindowFixture.h"
 
 #include <QDockWidget>
@@ -19,25 +19,26 @@ TEST_F(Window, StrikeFillsTheChartsAndMakesANoteAndPauseStopsBoth) {
     EXPECT_EQ(now(), 0);
     EXPECT_THAT(textOf("note-heading"), HasSubstr("Strike"));
     strikeAndRunTo(0.5);
-    ASSERT_TRUE(eventually([&] { return listener().playhead() > 0.1 && figureOf("note-spectrogram").picture; }));
+    ASSERT_TRUE(
+        eventually([&] { return listener().playback.playhead() > 0.1 && figureOf("note-spectrogram").picture; }));
     for (const char* chart : {"displacements", "mode_energies"}) {
         ASSERT_EQ(figureOf(chart).curves.size(), 4U);
         EXPECT_GT(figureOf(chart).curves.front().points.size(), 3) << chart;
     }
-    EXPECT_EQ(listener().heard()->note->sound.samples, renderNote(experimentOf("fput")).sound.samples);
+    EXPECT_EQ(listener().notes.heard()->note->sound.samples, renderNote(experimentOf("fput")).sound.samples);
     EXPECT_THAT(textOf("note-heading"), HasSubstr("321×"));
 
     QTest::keyClick(window.get(), Qt::Key_Space);
     QTest::qWait(300);
     const double time = now();
-    const double playhead = listener().playhead();
+    const double playhead = listener().playback.playhead();
     QTest::qWait(300);
     EXPECT_EQ(now(), time);
-    EXPECT_EQ(listener().playhead(), playhead);
-    EXPECT_EQ(workbench().frame().energy, valuesAt(experimentOf("fput"), time, {"energy"}).front());
+    EXPECT_EQ(listener().playback.playhead(), playhead);
+    EXPECT_EQ(workbench().run.frame().energy, valuesAt(experimentOf("fput"), time, {"energy"}).front());
 
     click("pause-button");
-    EXPECT_TRUE(eventually([&] { return now() > time && listener().playhead() > playhead; }));
+    EXPECT_TRUE(eventually([&] { return now() > time && listener().playback.playhead() > playhead; }));
 }
 
 TEST_F(Window, EveryChartDrawsAtEverySize) {
@@ -91,7 +92,7 @@ TEST_F(Window, FieldsReadUnitsAndKeepRefusedText) {
     type("energy", "75 mJ");
     type("tolerance", "1e-10");
     type("pitch", "A2");
-    EXPECT_EQ(workbench().experiment(), experimentOf("fput?energy=0.075&tolerance=1e-10&pitch=110"));
+    EXPECT_EQ(workbench().store.experiment(), experimentOf("fput?energy=0.075&tolerance=1e-10&pitch=110"));
     EXPECT_EQ(textOf("mode-range"), "Modes at 110 Hz to 339 Hz");
 
     type("k3", "4,000");
@@ -110,18 +111,18 @@ TEST_F(Window, OnlyAPhysicalChangeEndsTheRun) {
     type("energy", "1");
     type("spacing", "1");
     choose("signal", "displacement");
-    EXPECT_EQ(workbench().state(), ui::Workbench::State::Moving);
+    EXPECT_EQ(workbench().run.state(), ui::RunController::State::Moving);
     find<QSlider>("n-slider").setValue(6);
-    EXPECT_EQ(workbench().state(), ui::Workbench::State::Resting);
-    EXPECT_TRUE(eventually([&] { return workbench().frame().shares == std::vector<double>(8, 0.0); }));
+    EXPECT_EQ(workbench().run.state(), ui::RunController::State::Resting);
+    EXPECT_TRUE(eventually([&] { return workbench().run.frame().shares == std::vector<double>(8, 0.0); }));
 }
 
 TEST_F(Window, DecayIsAnotherWayToSetTau) {
     type("n", "16");
     type("decay", "2");
     click("strike-button");
-    ASSERT_TRUE(eventually([&] { return listener().heard().has_value(); }));
-    EXPECT_NEAR(listener().heard()->note->sound.seconds(), 2, 0.12);
+    ASSERT_TRUE(eventually([&] { return listener().notes.heard().has_value(); }));
+    EXPECT_NEAR(listener().notes.heard()->note->sound.seconds(), 2, 0.12);
 }
 
 TEST_F(Window, ReplayIsThePreviousStrikeWithThePresentSound) {
@@ -129,15 +130,16 @@ TEST_F(Window, ReplayIsThePreviousStrikeWithThePresentSound) {
     type("energy", "1");
     type("pitch", "200");
     click("replay-button");
-    EXPECT_TRUE(eventually(
-        [&] { return listener().heard() && listener().heard()->experiment == experimentOf("fput?pitch=200"); }));
+    EXPECT_TRUE(eventually([&] {
+        return listener().notes.heard() && listener().notes.heard()->experiment == experimentOf("fput?pitch=200");
+    }));
 }
 
 TEST_F(Window, ClickingABarStrikesThatMode) {
     auto& bars = find<QAbstractScrollArea>("mode_bars");
     QTest::mouseClick(bars.viewport(), Qt::LeftButton, {}, QPoint(bars.width() * 6 / 10, bars.height() / 2));
-    EXPECT_EQ(workbench().record().experiment, experimentOf("fput?start=mode&index=3"));
-    EXPECT_EQ(workbench().state(), ui::Workbench::State::Moving);
+    EXPECT_EQ(workbench().run.record().experiment, experimentOf("fput?start=mode&index=3"));
+    EXPECT_EQ(workbench().run.state(), ui::RunController::State::Moving);
 }
 
 TEST_F(Window, TheGhostRestartsAndBringsItsChart) {
@@ -146,16 +148,16 @@ TEST_F(Window, TheGhostRestartsAndBringsItsChart) {
     click("pause-button");
     click("ghost-button");
     EXPECT_TRUE(find<QAbstractButton>("separation-chip").isVisible());
-    ASSERT_TRUE(eventually([&] { return workbench().frame().ghostStart.value_or(0) > 0.2; }));
-    EXPECT_NEAR(workbench().frame().separation, 1e-10, 2e-11);
+    ASSERT_TRUE(eventually([&] { return workbench().run.frame().ghostStart.value_or(0) > 0.2; }));
+    EXPECT_NEAR(workbench().run.frame().separation, 1e-10, 2e-11);
     type("ghost_offset", "1e-3");
-    EXPECT_TRUE(eventually([&] { return std::abs(workbench().frame().separation - 1e-3) < 2e-4; }));
+    EXPECT_TRUE(eventually([&] { return std::abs(workbench().run.frame().separation - 1e-3) < 2e-4; }));
 }
 
 TEST_F(Window, ABlowUpIsExplainedAndTheNextStrikeWorks) {
     type("step", "0.5");
     click("strike-button");
-    ASSERT_TRUE(eventually([&] { return workbench().state() == ui::Workbench::State::Failed; }));
+    ASSERT_TRUE(eventually([&] { return workbench().run.state() == ui::RunController::State::Failed; }));
     EXPECT_THAT(textOf("run-remark"), HasSubstr("shorten step"));
     type("step", "auto");
     strikeAndRunTo(0.2);
@@ -169,18 +171,18 @@ TEST_F(Window, StartsMutedPointsAtTheButtonAndRemembers) {
     click("mute-button");
     EXPECT_FALSE(find<QLabel>("mute-callout").isVisible());
     reopen();
-    EXPECT_FALSE(listener().isMuted());
+    EXPECT_FALSE(listener().playback.isMuted());
 }
 
 TEST_F(Window, ClosingListenEndsTheSoundAndResetLayoutBringsItBack) {
     click("strike-button");
-    ASSERT_TRUE(eventually([&] { return listener().isSounding(); }));
+    ASSERT_TRUE(eventually([&] { return listener().playback.isSounding(); }));
     find<QDockWidget>("listen").close();
-    ASSERT_TRUE(eventually([&] { return !listener().isSounding(); }));
+    ASSERT_TRUE(eventually([&] { return !listener().playback.isSounding(); }));
     click("strike-button");
-    EXPECT_FALSE(listener().isActive());
+    EXPECT_FALSE(listener().playback.isActive());
     find<QAction>("reset-layout").trigger();
-    EXPECT_TRUE(eventually([&] { return listener().isEnabled(); }));
+    EXPECT_TRUE(eventually([&] { return listener().notes.isEnabled(); }));
 }
 
 TEST_F(Window, TheWheelZoomsAboutThePointerAndFitUndoesIt) {

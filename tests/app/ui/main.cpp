@@ -1,4 +1,4 @@
-#include "app/ui/Theme.h"
+#include "app/ui/base/Theme.h"
 
 #include "tests/support/PrivatePulse.h"
 #include <QApplication>

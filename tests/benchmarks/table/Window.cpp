@@ -1,8 +1,8 @@
 // The window's rows of the table that scripts/bench prints. It needs an empty screen of 1920 × 1080.
 // An argument picks some: rest, sound, map or frames.
-#include "app/ui/MainWindow.h"
-#include "app/ui/Preferences.h"
 #include "app/ui/explore/MapPage.h"
+#include "app/ui/shell/MainWindow.h"
+#include "app/ui/shell/Preferences.h"
 #include "tests/benchmarks/table/Report.h"
 #include "tests/support/Experiments.h"
 #include "tests/support/PrivatePulse.h"
@@ -84,8 +84,8 @@ std::unique_ptr<ui::MainWindow> windowOn(const std::string& link, ui::Appearance
     auto window = std::make_unique<ui::MainWindow>(builtInSystems());
     window->setGeometry(0, 0, 1920, 1080);
     window->show();
-    window->workbench().open(experimentOf(link));
-    window->listener().setMuted(false);
+    window->workbench().store.open(experimentOf(link));
+    window->listener().playback.setMuted(false);
     runFor(500);
     return window;
 }
@@ -97,10 +97,10 @@ void soundRow(const std::string& system) {
         QFile recording(QDir::home().filePath("recording"));
         recording.open(QIODevice::ReadOnly | QIODevice::Unbuffered);
         recording.seek(recording.size());
-        window->workbench().strike();
+        window->workbench().run.strike();
         delays.push_back(secondsUntil([&] { return std::ranges::any_of(recording.readAll(), std::identity{}); }));
         runFor(300);
-        window->workbench().reset();
+        window->workbench().run.reset();
         runFor(700);
     }
     report({"Strike to first sound, " + system,
@@ -110,16 +110,16 @@ void soundRow(const std::string& system) {
 void frameRow(TimedApplication& application, const std::string& name, const std::string& link, bool everyChart,
               const std::string& aim, ui::Appearance appearance = {}) {
     const auto window = windowOn(link, appearance);
-    window->workbench().setGhost(everyChart);
+    window->workbench().run.setGhost(everyChart);
     for (QAbstractButton* chip : window->findChildren<QAbstractButton*>(QRegularExpression("-chip$"))) {
         chip->setChecked(chip->isChecked() || everyChart);
     }
     // With the charts full.
-    window->workbench().strike();
-    window->workbench().seek(60);
+    window->workbench().run.strike();
+    window->workbench().run.seek(60);
     secondsUntil([&] { return !window->isComputing(); });
-    window->workbench().setPaused(false);
-    QObject::connect(&window->workbench(), &ui::Workbench::frameArrived, [&] { application.endFrame(); });
+    window->workbench().run.setPaused(false);
+    QObject::connect(&window->workbench().run, &ui::RunController::frameArrived, [&] { application.endFrame(); });
     runFor(300);
     application.frames.clear();
     constexpr int seconds = 8;
@@ -157,15 +157,15 @@ void idleRow() {
         return formatNumber(100.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC / 4, 1) + "%";
     };
     const std::string resting = load();
-    window->workbench().strike();
+    window->workbench().run.strike();
     runFor(1000);
-    window->workbench().setPaused(true);
+    window->workbench().run.setPaused(true);
     report({"At rest, and paused", resting + " and " + load() + " of a core", "under 1%"});
 }
 
 void mapRow() {
     const auto window = windowOn("double-pendulum");
-    const std::optional<ui::MapGrid>& grid = window->findChild<ui::MapPage*>()->grid();
+    const std::optional<SweepGrid>& grid = window->findChild<ui::MapPage*>()->grid();
     window->findChild<QDockWidget*>("explore")->raise();
     const double first = secondsUntil([&] { return grid && grid->cell(256) && grid->cell(32); });
     const double rest = secondsUntil([&] { return !window->isComputing(); });
@@ -182,12 +182,12 @@ void memoryRow() {
     };
     std::string sizes;
     for (int note = 1; note <= 200; ++note) {
-        window->workbench().strike();
+        window->workbench().run.strike();
         secondsUntil([&] { return !window->isComputing(); });
         if (note % 100 == 0) {
-            window->workbench().setSpeed(1000);
-            secondsUntil([&] { return window->workbench().time() > 3600; });
-            window->workbench().setSpeed(1);
+            window->workbench().run.setSpeed(1000);
+            secondsUntil([&] { return window->workbench().run.time() > 3600; });
+            window->workbench().run.setSpeed(1);
             sizes += resident() + (note < 200 ? " MB, then " : " MB");
         }
     }

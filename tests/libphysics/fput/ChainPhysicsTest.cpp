@@ -1,4 +1,4 @@
-#include "app/lab/explore/Exponents.h"
+#include "libanalysis/Exponents.h"
 #include "tests/support/Experiments.h"
 #include "tests/support/InstructionSets.h"
 

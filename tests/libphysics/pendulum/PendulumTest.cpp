@@ -1,5 +1,5 @@
-#include "app/lab/Note.h"
-#include "app/lab/explore/Exponents.h"
+#include "app/lab/sound/Note.h"
+#include "libanalysis/Exponents.h"
 #include "libphysics/pendulum/PendulumScene.h"
 #include "libphysics/pendulum/TensionEquations.h"
 #include "libphysics/text/NumberFormat.h"
@@ -8,7 +8,7 @@
 
 #include <gmock/gmock.h>
 
-#include "app/lab/Measures.h"
+#include "libanalysis/Measures.h"
 #include "tests/support/InstructionSets.h"
 #include <algorithm>
 #include <cmath>

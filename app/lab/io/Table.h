@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/lab/io/CsvWriter.h"
+#include "libphysics/run/JobControl.h"
+#include "libphysics/run/Runner.h"
+
+namespace chaophone {
+
+struct TableRequest {
+    double duration = 0;
+    double interval = 0.01;
+    /// Names and patterns, parted by commas; empty for the default columns. The time `t` leads unless it is placed.
+    std::string columns{};
+};
+
+struct Columns {
+    std::vector<Channel> channels{};
+    std::size_t timePlace = 0;
+
+    [[nodiscard]] std::vector<std::string> header(const Descriptor& descriptor) const;
+};
+
+/// From a TableRequest's list. Throws an InputError.
+Columns chooseColumns(const Experiment& experiment, const std::string& list);
+
+/// Streams the motion as CSV: a header, a row at the origin, one every interval, and one exactly at the end. Bad input
+/// is refused before anything is written.
+void writeTable(const Origin& origin, const TableRequest& request, const TextSink& write, const JobControl& job = {});
+
+/// The same for the given channels of a run, between two times.
+void writeTable(Runner& runner, std::span<const Channel> channels, Range times, double interval, const TextSink& write,
+                const JobControl& job);
+
+} // namespace chaophone

@@ -1,0 +1,159 @@
+#include "app/lab/session/Source.h"
+
+#include "libphysics/text/Spelling.h"
+
+#include <QByteArray>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include "app/lab/session/SessionFile.h"
+#include <QUrl>
+#include <algorithm>
+#include <utility>
+
+namespace chaophone {
+namespace {
+
+constexpr std::string_view linkScheme = "chaophone:";
+
+struct Named {
+    const System* system = nullptr;
+    std::vector<Setting> settings{};
+    bool isLink = true;
+
+    /// A link has been stored somewhere, and means what it meant then.
+    [[nodiscard]] Experiment base() const { return isLink ? Experiment::ofFormatOne(*system) : Experiment(*system); }
+};
+
+std::string percentDecoded(const std::string& text) {
+    return QByteArray::fromPercentEncoding(QByteArray::fromStdString(text)).toStdString();
+}
+
+std::vector<Setting> readQuery(const std::string& query) {
+    // Forms write a space as a plus, but people leave the plus of "1e+3" as it is.
+    static const QRegularExpression plusForSpace(R"((?<![\d.][eE])\+)");
+    std::vector<Setting> settings;
+    for (const std::string& pair : split(replacedAll(query, "&amp;", "&"), '&')) {
+        if (!tidied(pair).empty()) {
+            const Setting raw = readSetting(QString::fromStdString(pair).replace(plusForSpace, " ").toStdString());
+            settings.push_back({percentDecoded(raw.key), percentDecoded(raw.text)});
+        }
+    }
+    return settings;
+}
+
+Named readLink(const Catalogue& catalogue, const std::string& afterScheme) {
+    const std::size_t mark = std::min(afterScheme.find('?'), afterScheme.size());
+    const System& system = findSystem(catalogue, percentDecoded(replacedAll(afterScheme.substr(0, mark), "/", "")));
+    std::vector<Setting> settings = readQuery(afterScheme.substr(std::min(mark + 1, afterScheme.size())));
+    const auto isFormat = [](const Setting& setting) { return folded(setting.key) == "format"; };
+    if (const auto format = std::ranges::find_if(settings, isFormat);
+        format != settings.end() && tidied(format->text) != "1") {
+        throw InputError(
+            TR("lab", "The link has format %1, and this version reads format 1. It needs a newer Chaophone."),
+            {excerpt(format->text)});
+    }
+    std::erase_if(settings, isFormat);
+    return {&system, settings};
+}
+
+/// Only the text is read; nothing is fetched.
+Named readWebAddress(const Catalogue& catalogue, std::string address) {
+    address.resize(std::min(address.find('#'), address.size()));
+    const std::size_t mark = std::min(address.find('?'), address.size());
+    std::vector<std::string> pairs = split(address.substr(std::min(mark + 1, address.size())), '&');
+    // Other sites append bare flags.
+    std::erase_if(pairs, [](const std::string& pair) { return pair.find('=') == std::string::npos; });
+    const std::vector<Setting> query = readQuery(joined(pairs, "&"));
+    for (const System* system : catalogue) {
+        if (const auto settings = system->readWebAddress(address.substr(0, mark), query)) {
+            return {system, *settings};
+        }
+    }
+    throw InputError(TR("lab", "“%1” is not the address of a simulator that Chaophone knows."), {excerpt(address)});
+}
+
+Named readSource(const Catalogue& catalogue, std::string_view source) {
+    const std::string text = tidied(source);
+    if (folded(text).starts_with(linkScheme)) {
+        return readLink(catalogue, text.substr(linkScheme.size()));
+    }
+    if (isLink(text)) {
+        return readWebAddress(catalogue, text);
+    }
+    if (text.find_first_of("./\\") != std::string::npos) {
+        throw InputError(TR("lab", "“%1” is not a system or a link, and there is no such file."),
+                         {std::string(source)});
+    }
+    return {.system = &findSystem(catalogue, text), .isLink = false};
+}
+
+/// A system's name means the system, even where a file has that name too.
+std::optional<QString> fileNamed(const Catalogue& catalogue, std::string_view source) {
+    const QString text = QString::fromUtf8(source.data(), std::ssize(source));
+    if (text.startsWith("file://")) {
+        return QUrl(text).toLocalFile();
+    }
+    const auto isNamed = [&](const System* system) { return folded(system->descriptor().key) == folded(source); };
+    return QFileInfo::exists(text) && std::ranges::none_of(catalogue, isNamed) ? std::optional(text) : std::nullopt;
+}
+
+} // namespace
+
+bool isLink(std::string_view text) {
+    // Browsers hide the scheme, so a query alone marks an address too.
+    const std::string plain = folded(text);
+    return plain.starts_with(linkScheme) || plain.starts_with("http://") || plain.starts_with("https://") ||
+           plain.find('=', std::min(plain.find('?'), plain.size())) != std::string::npos;
+}
+
+std::string linkOf(const Experiment& experiment) {
+    const Descriptor& descriptor = experiment.descriptor();
+    // A default has to be named too, where another setting would imply something else.
+    std::vector<std::string> pairs;
+    for (const Setting& setting : withImplied(descriptor, changedSettings(experiment))) {
+        pairs.push_back(setting.key + "=" +
+                        replacedAll(exactText(experiment.parameters().value(setting.key)), "+", ""));
+    }
+    return std::string(linkScheme) + descriptor.key + (pairs.empty() ? "" : "?") + joined(pairs, "&");
+}
+
+Session openSource(const Catalogue& catalogue, std::string_view source, std::string_view preset,
+                   const std::vector<Setting>& settings) {
+    const std::optional<QString> path = fileNamed(catalogue, source);
+    const Named named = path ? Named{} : readSource(catalogue, source);
+    Session session = path ? loadSession(catalogue, *path) : Session{named.base()};
+    const Descriptor& descriptor = session.experiment.descriptor();
+    // Each layer draws its own implications; the whole is checked once, so a later layer may mend an earlier one.
+    std::vector<Setting> all = withImplied(descriptor, named.settings);
+    if (!preset.empty()) {
+        std::ranges::copy(withImplied(descriptor, findPreset(descriptor, preset).settings), std::back_inserter(all));
+    }
+    std::ranges::copy(withImplied(descriptor, settings), std::back_inserter(all));
+    const Experiment before = std::exchange(session.experiment, session.experiment.with(all));
+    session.differsFromFile = path && before != session.experiment;
+    if (session.run && !moveAlike(before, session.experiment)) {
+        session.run.reset();
+        session.notices.emplace_back(TR("lab", "A physical parameter was changed, so the saved run starts afresh."));
+    } else if (session.run && ghostStart(session.run->log) &&
+               before.number(&Roles::ghostOffset) != session.experiment.number(&Roles::ghostOffset)) {
+        session.notices.emplace_back(
+            TR("lab", "The saved run's ghost goes on as it is. The new offset holds only for a new one."));
+    }
+
+    session.givenSettings = settings;
+    if (!path) {
+        session.storedSettings = named.settings;
+    }
+    return session;
+}
+
+Experiment openLinkOnly(const Catalogue& catalogue, std::string_view link) {
+    if (!isLink(link)) {
+        throw InputError(TR("lab", "“%1” is not a link. One looks like chaophone:fput?n=8."), {excerpt(link)});
+    }
+    const Named named = readSource(catalogue, link);
+    return named.base().with(named.settings);
+}
+
+} // namespace chaophone

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/lab/sound/SignalSampler.h"
+#include "libaudio/Sound.h"
+#include "libaudio/Wav.h"
+#include "libphysics/run/JobControl.h"
+#include "libphysics/system/Experiment.h"
+#include "libphysics/system/Health.h"
+
+namespace chaophone {
+
+/// The motion at one moment of a note.
+struct NotePoint {
+    double seconds = 0; ///< Of sound.
+    double energy = 0;
+    double exponent = noValue; ///< Over the sliding window that ends here, in 1/s of physical time.
+};
+
+/// A strike, sped up into sound.
+struct Note {
+    static constexpr int samplesPerPoint = 256;
+
+    Sound sound{};
+    double speedup = 1;
+    double physicalSeconds = 0;
+
+    double exponent = noValue; ///< Over the whole note.
+    std::vector<NotePoint> points{};
+    Health health{};
+};
+
+struct NoteParts {
+    bool sound = true;
+    bool exponent = false;
+};
+
+/// Runs the strike until its energy has fallen by 60 dB, or for `note_length` if nothing damps it. The motion is the
+/// same whichever parts are asked for, so a window can fetch the sound first and the exponent afterwards.
+Note renderNote(const Experiment& experiment, NoteParts parts = {}, const JobControl& job = {});
+
+/// The bytes of a WAV file whose comment is the link that makes the same note.
+std::string wavOf(const Note& note, const Experiment& experiment, WavFormat format, const std::string& title = {});
+
+Signal signalOf(const Experiment& experiment, const std::vector<Channel>& ears);
+
+int sampleRateOf(const Experiment& experiment);
+
+/// The factor that takes the system's fundamental to its pitch; 1 if it lacks either.
+double speedupOf(const Experiment& experiment);
+
+/// Whether the ghost sounds in the right ear.
+bool isStereo(const Experiment& experiment);
+
+/// The decay time, or 0 if the system has none.
+double tauOf(const Experiment& experiment);
+
+/// A damped note lasts about this many tau: ln(10⁶) / 2.
+inline constexpr double decayInTau = 6.907755278982137;
+
+} // namespace chaophone

@@ -1,0 +1,64 @@
+#include "app/ui/base/ChoiceBox.h"
+
+#include "app/ui/base/Words.h"
+#include "libphysics/system/Channels.h"
+#include <QAbstractItemView>
+#include <QComboBox>
+#include <QString>
+#include <QWheelEvent>
+#include <algorithm>
+#include <functional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace chaophone::ui {
+
+ChoiceBox::ChoiceBox(const QString& key, const QString& label, const QString& help,
+                     std::function<void(const std::string&)> chosen) {
+    setObjectName(key);
+    setAccessibleName(label);
+    setToolTip(tooltipText(help));
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setFocusPolicy(Qt::StrongFocus);
+    connect(this, &QComboBox::activated, this,
+            [this, chosen = std::move(chosen)] { chosen(currentData().toString().toStdString()); });
+}
+
+void ChoiceBox::showOptions(const std::vector<Option>& options, const std::string& key) {
+    if (options_ != options) {
+        options_ = options;
+        clear();
+        int widest = 0;
+        for (const Option& option : options) {
+            addItem(option.text, QString::fromStdString(option.key));
+            if (!option.help.isEmpty()) {
+                setItemData(count() - 1, tooltipText(option.help), Qt::ToolTipRole);
+            }
+            widest = std::max(widest, fontMetrics().horizontalAdvance(option.text));
+        }
+        view()->setMinimumWidth(widest + 32);
+    }
+    setCurrentIndex(findData(QString::fromStdString(key)));
+}
+
+void ChoiceBox::wheelEvent(QWheelEvent* event) {
+    if (hasFocus()) {
+        QComboBox::wheelEvent(event);
+    } else {
+        event->ignore();
+    }
+}
+
+std::vector<Option> channelOptions(const Descriptor& descriptor, std::span<const Channel> channels) {
+    std::vector<Option> options;
+    for (const Channel channel : channels) {
+        const std::string name = channelName(descriptor, channel);
+        options.push_back(
+            {name, QString::fromStdString(name) + ": " + translated(descriptor.channels[channel.group].label)});
+    }
+    return options;
+}
+
+} // namespace chaophone::ui

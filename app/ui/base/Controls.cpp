@@ -1,0 +1,136 @@
+#include "app/ui/base/Controls.h"
+
+#include "app/ui/base/Theme.h"
+#include "app/ui/base/Words.h"
+
+#include <QAction>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QToolButton>
+#include <QToolTip>
+
+#include <QProgressBar>
+#include <algorithm>
+
+namespace chaophone::ui {
+namespace {
+
+/// Space belongs to Pause, so Enter presses the button that has the focus.
+template <class Button>
+class EnterButton final : public Button {
+public:
+    EnterButton() { this->setFocusPolicy(Qt::TabFocus); }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+            this->click();
+        } else {
+            Button::keyPressEvent(event);
+        }
+    }
+
+    void mousePressEvent(QMouseEvent* event) override {
+        // Takes over what is typed in a field before the button acts on it.
+        if (QWidget* typing = this->window()->focusWidget()) {
+            typing->clearFocus();
+        }
+        Button::mousePressEvent(event);
+    }
+};
+
+class LabelHolder final : public QWidget {
+public:
+    explicit LabelHolder(QLabel* label) : label_(label) {
+        label->setParent(this);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    }
+
+    [[nodiscard]] QSize minimumSizeHint() const override { return {0, label_->minimumSizeHint().height()}; }
+    [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { label_->resize(size()); }
+
+private:
+    QLabel* label_;
+};
+
+} // namespace
+
+QLabel* plainLabel(const QString& text, const char* tone) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    setTone(*label, tone);
+    return label;
+}
+
+QToolButton* actionButton(QAction* action, const char* tone) {
+    auto* button = new EnterButton<QToolButton>;
+    button->setDefaultAction(action);
+    button->setObjectName(action->objectName() + "-button");
+    button->setAccessibleName(action->text());
+    setTone(*button, tone);
+    return button;
+}
+
+QPushButton* pushButton(const QString& text, const QString& help, const char* tone) {
+    auto* button = new EnterButton<QPushButton>;
+    button->setText(text);
+    button->setAccessibleName(text);
+    button->setToolTip(tooltipText(help));
+    setTone(*button, tone);
+    return button;
+}
+
+QProgressBar* progressBar(const QString& name) {
+    auto* bar = new QProgressBar;
+    bar->setTextVisible(false);
+    bar->setFixedWidth(90);
+    bar->setAccessibleName(name);
+    return bar;
+}
+
+QWidget* steadied(QLabel* label) {
+    return new LabelHolder(label);
+}
+
+QScrollArea* scrollArea() {
+    auto* area = new QScrollArea;
+    area->setWidgetResizable(true);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setFocusPolicy(Qt::NoFocus);
+    return area;
+}
+
+bool isOnScreen(const QWidget& widget) {
+    // A widget's own region leaves out what its opaque children cover.
+    return !widget.visibleRegion().isEmpty() ||
+           std::ranges::any_of(widget.findChildren<QWidget*>(),
+                               [](const QWidget* child) { return !child->visibleRegion().isEmpty(); });
+}
+
+ElidedLabel::ElidedLabel(const char* tone) {
+    setTextFormat(Qt::PlainText);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    setTone(*this, tone);
+}
+
+bool ElidedLabel::event(QEvent* event) {
+    if (event->type() == QEvent::ToolTip && fontMetrics().horizontalAdvance(text()) > contentsRect().width()) {
+        QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), tooltipText(text()), this);
+        return true;
+    }
+    return QLabel::event(event);
+}
+
+void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.drawText(contentsRect(), static_cast<int>(alignment()),
+                     fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
+}
+
+} // namespace chaophone::ui

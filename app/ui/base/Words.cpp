@@ -1,0 +1,98 @@
+#include "app/ui/base/Words.h"
+
+#include "libphysics/text/NumberFormat.h"
+#include "libphysics/text/Units.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+#include <QStringList>
+#include <algorithm>
+#include <cmath>
+
+namespace chaophone::ui {
+namespace {
+
+QString typeset(const std::string& number) {
+    return QString::fromStdString(number).replace(u'-', u'−');
+}
+
+} // namespace
+
+QString translated(const Message& message) {
+    return QString::fromStdString(message.translated(
+        [](const Text& text) { return QCoreApplication::translate(text.context, text.source).toStdString(); }));
+}
+
+QString numberText(double value, int digits) {
+    return typeset(formatNumber(value, digits));
+}
+
+QString quantityText(double value, std::string_view unit, int digits) {
+    return typeset(formatQuantity(value, unit, digits));
+}
+
+QString fieldText(const Value& value, std::string_view unit) {
+    const auto number = [&](double item) {
+        return QString::fromStdString(formatNumber(inShownUnit(item, unit), shownUnit(unit) == unit ? 7 : 5));
+    };
+    if (const auto* items = std::get_if<std::vector<double>>(&value)) {
+        QStringList parts;
+        std::ranges::transform(*items, std::back_inserter(parts), number);
+        return parts.join("; ");
+    }
+    const double* single = std::get_if<double>(&value);
+    return single != nullptr ? number(*single) : QString::fromStdString(std::get<std::string>(value));
+}
+
+QString countText(std::size_t count) {
+    return QLocale(QLocale::English).toString(static_cast<qulonglong>(count)).replace(u',', u'\u202F');
+}
+
+QString axisTitle(const QString& name, std::string_view unit) {
+    return unit.empty() ? name : QString("%1 (%2)").arg(name, QString::fromStdString(std::string(shownUnit(unit))));
+}
+
+QString durationText(double seconds) {
+    if (seconds >= 5400) {
+        return numberText(seconds / 3600, seconds < 36000 ? 2 : 3) + " h";
+    }
+    if (seconds >= 200) {
+        return numberText(seconds / 60, 2) + " min";
+    }
+    return seconds >= 0.1 ? numberText(seconds, seconds < 100 ? 2 : 3) + " s" : quantityText(seconds, "s", 2);
+}
+
+QString timeReadout(double seconds, double timeScale) {
+    return translated(TR("window", "t = %1 s"))
+        .arg(seconds, 0, 'f', std::max(0, 2 - static_cast<int>(std::floor(std::log10(timeScale)))));
+}
+
+QString energyReadout(double joules) {
+    if (std::isnan(joules)) {
+        return {};
+    }
+    return translated(TR("window", "E = %1")).arg(quantityText(joules, "J", 4));
+}
+
+QString tooltipText(const QString& plain) {
+    return "<qt>" + plain.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+QString channelTitle(const Descriptor& descriptor, Channel channel) {
+    return axisTitle(QString::fromStdString(channelName(descriptor, channel)), descriptor.channels[channel.group].unit);
+}
+
+QString estimateText(Estimate estimate, std::string_view unit) {
+    const double decimals = 1 - std::floor(std::log10(estimate.standardError));
+    if (!Range{0, 7}.holds(decimals)) {
+        return quantityText(estimate.value, unit, 4) +
+               (estimate.standardError > 0 ? " ± " + numberText(estimate.standardError, 2) : QString());
+    }
+    const auto fixed = [&](double value) {
+        return QString::number(value, 'f', static_cast<int>(decimals)).replace(u'-', u'−');
+    };
+    return QString::fromStdString(
+        withUnit((fixed(estimate.value) + " ± " + fixed(estimate.standardError)).toStdString(), unit));
+}
+
+} // namespace chaophone::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "libphysics/text/Message.h"
+
+#include "libanalysis/BlockAverage.h"
+#include "libphysics/system/Channels.h"
+#include <QString>
+
+namespace chaophone::ui {
+
+/// The libraries' words in the user's language.
+QString translated(const Message& message);
+
+/// These wrap the formats of NumberFormat.h, with a typographic minus.
+QString numberText(double value, int digits = 3);
+QString quantityText(double value, std::string_view unit, int digits = 3);
+
+/// As a field shows it: in the shown unit, which is left out.
+QString fieldText(const Value& value, std::string_view unit);
+
+/// "262 144", which no language can take for a fraction.
+QString countText(std::size_t count);
+
+/// "0.862 ± 0.013 1/s", to the second digit of the error.
+QString estimateText(Estimate estimate, std::string_view unit);
+
+/// "q (m)"
+QString axisTitle(const QString& name, std::string_view unit);
+
+/// "q2 (°)"
+QString channelTitle(const Descriptor& descriptor, Channel channel);
+
+/// A length of time in the unit that people would use: "11 s", "3.2 min", "1.5 h".
+QString durationText(double seconds);
+
+/// "t = 1.25 s", to a hundredth of the system's time scale.
+QString timeReadout(double seconds, double timeScale);
+/// Empty for a system without one.
+QString energyReadout(double joules);
+
+/// Tooltips guess whether they are HTML. This keeps any text as it is, and lets it wrap.
+QString tooltipText(const QString& plain);
+
+} // namespace chaophone::ui

@@ -1,0 +1,172 @@
+#include "app/ui/explore/MapFigure.h"
+
+#include "app/ui/base/Words.h"
+#include "app/ui/charts/Extent.h"
+#include "libphysics/text/NumberFormat.h"
+#include "libphysics/text/Units.h"
+#include <QColor>
+#include <QImage>
+#include <QRgb>
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace chaophone::ui {
+QString knobLabel(const SweptValue& knob) {
+    return knob.item ? QString::fromStdString(knob.key()) : translated(knob.spec->label);
+}
+
+double MapFigure::toShown(std::size_t axis) const {
+    return inShownUnit(1, sweep().knob(axis).spec->unit);
+}
+
+Range MapFigure::extent(std::size_t axis) const {
+    const Range range = grid_.extent(axis);
+    return {range.min * toShown(axis), range.max * toShown(axis)};
+}
+
+SweepAxis MapFigure::axisFor(std::size_t axis, Range extent) const {
+    return grid_.axisFor(axis, {extent.min / toShown(axis), extent.max / toShown(axis)});
+}
+
+std::size_t MapFigure::pointAt(QPointF place) const {
+    return grid_.pointAt({place.x() / toShown(0), isCurve() ? 0 : place.y() / toShown(1)});
+}
+
+QPointF MapFigure::placeOf(std::size_t point) const {
+    const double x = sweep().valueAt(0, point) * toShown(0);
+    if (!isCurve()) {
+        return {x, sweep().valueAt(1, point) * toShown(1)};
+    }
+    const double value = grid_.cell(point).value_or(Cell{}).value;
+    return {x, grid_.isLogarithmic() ? std::max(value, SweepGrid::leastOnLogScale) : value};
+}
+
+Axis MapFigure::figureAxis(std::size_t axis) const {
+    const SweptValue& knob = sweep().knob(axis);
+    return {axisTitle(knobLabel(knob), knob.spec->unit), extent(axis), axisOf(axis).logarithmic,
+            knob.spec->kind == ParameterKind::Integer};
+}
+
+Figure MapFigure::figure() const {
+    Figure figure{.heading = {.title = translated(sweep().measure().label)}, .x = figureAxis(0)};
+    if (isCurve()) {
+        drawCurve(figure);
+    } else {
+        drawMap(figure);
+    }
+    if (!grid_.doubtful().empty()) {
+        markDoubts(figure);
+    }
+    return figure;
+}
+
+void MapFigure::markDoubts(Figure& figure) const {
+    // A finer map has no room for a mark within a cell, so the cell gives up its colour.
+    const bool isFine = !isCurve() && std::max(grid_.width(), grid_.height()) > 48;
+    const QColor grey(140, 140, 140);
+    for (const std::uint32_t point : grid_.doubtful()) {
+        if (isFine) {
+            figure.picture->image.setPixel(static_cast<int>(point % grid_.width()),
+                                           static_cast<int>(grid_.height() - 1 - point / grid_.width()), grey.rgb());
+        } else {
+            figure.crosses.push_back(placeOf(point));
+        }
+    }
+    const QString key = translated(isFine ? TR("explore", "grey: has a warning") : TR("explore", "×: has a warning"));
+    figure.heading.remark = figure.heading.remark.isEmpty() ? key : key + "; " + figure.heading.remark;
+}
+
+void MapFigure::drawMap(Figure& figure) const {
+    const Range range = grid_.usualLevels();
+    const ColourMap colours = sweep().measure().kind == MeasureKind::Event ? ColourMap::Heat : ColourMap::Age;
+    const Palette& palette = paletteOf(colours);
+    const double scale = range.size() > 0 ? 1 / range.size() : 0;
+    QImage image(static_cast<int>(grid_.width()), static_cast<int>(grid_.height()),
+                 QImage::Format_ARGB32_Premultiplied);
+    for (std::size_t y = 0; y < grid_.height(); ++y) {
+        auto* line = reinterpret_cast<QRgb*>(image.scanLine(static_cast<int>(grid_.height() - 1 - y)));
+        std::transform(
+            &grid_.levels()[y * grid_.width()], &grid_.levels()[y * grid_.width()] + grid_.width(), line,
+            [&](float level) { return std::isnan(level) ? 0 : colourAt(palette, (level - range.min) * scale); });
+    }
+    const auto endText = [&](double level) {
+        return quantityText(grid_.isLogarithmic() ? std::pow(10.0, level) : level, sweep().measure().unit, 2);
+    };
+    figure.heading.scale = {colours, endText(range.min), endText(range.max)};
+    figure.heading.remark = grid_.isLogarithmic() ? translated(TR("explore", "colours on a log scale")) : QString();
+    if (sweep().measure().kind == MeasureKind::Event) {
+        figure.heading.remark += "; " + translated(TR("explore", "blank: none in this time"));
+    }
+    figure.y = figureAxis(1);
+    figure.picture = {image, figure.x.range, figure.y.range, std::min(grid_.width(), grid_.height()) >= 256};
+}
+
+void MapFigure::drawCurve(Figure& figure) const {
+    const QColor colour = seriesColour(0, 2);
+    Curve line{colour};
+    Curve bars{colour};
+    Curve theory{seriesColour(1, 2)};
+    Extent values(grid_.isLogarithmic());
+    for (std::size_t point = 0; point < sweep().size(); ++point) {
+        if (const std::optional<Cell>& cell = grid_.cell(point)) {
+            const QPointF at = placeOf(point);
+            const QPointF error(0, cell->standardError);
+            line.points << at;
+            bars.points << at - error << at + error << QPointF(at.x(), noValue);
+            theory.points << QPointF(at.x(), cell->theory);
+            if (std::isfinite(at.y())) {
+                figure.dots.push_back({at, colour.rgba()});
+            }
+            for (const double value : {at.y(), at.y() - error.y(), at.y() + error.y(), cell->theory}) {
+                values.include(value);
+            }
+        }
+    }
+    line.colour.setAlpha(110);
+    figure.curves = {bars, line, theory};
+    figure.dotRadius = sweep().size() > 200 ? 1.2 : 2.2;
+    figure.y = {axisTitle(translated(sweep().measure().label), sweep().measure().unit), values.range(),
+                grid_.isLogarithmic()};
+    figure.heading.remark =
+        isAverage(sweep().measure()) ? translated(TR("explore", "bars: one standard error")) : QString();
+    if (const MeasureSpec* predicted = sweep().theory()) {
+        figure.heading.legend = {{colour, translated(TR("explore", "Measured"))},
+                                 {theory.colour, translated(predicted->label)}};
+    }
+}
+
+std::vector<Key> MapFigure::readout(std::size_t point) const {
+    std::vector<Key> lines;
+    for (std::size_t axis = 0; axis < sweep().spec().axes.size(); ++axis) {
+        const SweptValue& knob = sweep().knob(axis);
+        const double value = sweep().valueAt(axis, point);
+        // Enough digits to tell one cell from the next, however far it is zoomed.
+        const double cells =
+            std::abs(value) * toShown(axis) / extent(axis).size() * static_cast<double>(axisOf(axis).count);
+        const int digits = static_cast<int>(std::clamp(std::log10(cells) + 2, 3.0, 13.0));
+        lines.push_back(
+            {.text = knobLabel(knob) + "  " +
+                     (knob.spec->kind == ParameterKind::Integer ? numberText(value, 9)
+                                                                : quantityText(value, knob.spec->unit, digits))});
+    }
+    const std::optional<Cell>& cell = grid_.cell(point);
+    if (!cell) {
+        lines.push_back({.text = translated(TR("explore", "not yet computed"))});
+    } else if (std::isnan(cell->value)) {
+        lines.push_back({.text = translated(cell->failed ? TR("explore", "invalid, or it blew up")
+                                                         : TR("explore", "none in this time"))});
+    } else {
+        lines.push_back({.text = estimateText({cell->value, cell->standardError}, sweep().measure().unit)});
+    }
+    if (cell && cell->isDoubtful) {
+        lines.push_back({theme().warning, translated({TR("explore", "has a warning; energy error %1"),
+                                                      {formatNumber(cell->energyError, 2)}})});
+    }
+    if (cell && !std::isnan(cell->theory)) {
+        lines.push_back({seriesColour(1, 2), quantityText(cell->theory, sweep().measure().unit)});
+    }
+    return lines;
+}
+
+} // namespace chaophone::ui

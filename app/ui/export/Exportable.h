@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/lab/io/CsvWriter.h"
+#include "app/ui/export/Drawing.h"
+#include "app/ui/state/Workbench.h"
+#include <QWidget>
+#include <functional>
+
+namespace chaophone::ui {
+
+/// Runs on the pool, so it owns all that it touches.
+using TableWriter = std::function<void(const TextSink&, const JobControl&)>;
+
+/// What a caption says.
+struct Subject {
+    Experiment experiment;
+    std::vector<std::string> varied{}; ///< Keys whose values in the experiment say nothing of the figure.
+    QStringList details{};
+};
+
+/// Makes its parent widget exportable: that gets the export menu, and a place in File ▸ Export and in `--export`.
+/// GUI thread only.
+class Exportable final : public QObject {
+    Q_OBJECT
+
+public:
+    struct Source {
+        std::function<Subject()> subject{};
+        std::function<Drawing(QSize)> drawing{};
+        std::function<TableWriter(bool whole)> table{}; ///< Of what is visible, or of all. May throw an InputError.
+        std::function<bool()> isOpen{};                 ///< For a chart that is computed only while it is in view.
+        bool hasMoreThanShown = true;                   ///< If not, the two tables are one.
+    };
+
+    /// `key` goes into file names. The widget's accessible name is the title.
+    Exportable(QWidget& widget, const QString& key, Source source);
+
+    [[nodiscard]] QString title() const { return static_cast<QWidget*>(parent())->accessibleName(); }
+    [[nodiscard]] QString fileName() const;
+
+    /// Also behind a tab, or scrolled out of sight.
+    [[nodiscard]] bool isOpen() const {
+        return source_.isOpen ? source_.isOpen() : static_cast<QWidget*>(parent())->isVisible();
+    }
+
+    /// On white. The caption, if wanted, gives the session's title and the parameters.
+    [[nodiscard]] Drawing drawing(QSize pixels, const std::optional<QString>& captionTitle) const;
+
+    [[nodiscard]] bool hasMoreThanShown() const { return source_.hasMoreThanShown; }
+    [[nodiscard]] TableWriter table(bool whole) const { return source_.table(whole); }
+
+private:
+    QString key_;
+    Source source_;
+};
+
+/// A table that computes the last `span` seconds of the live run again. With no end to the span, it takes the whole
+/// run.
+TableWriter recomputedTable(Workbench& workbench, double span,
+                            std::function<void(const SavedRun&, Range, const TextSink&, const JobControl&)> write);
+
+} // namespace chaophone::ui

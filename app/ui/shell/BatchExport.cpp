@@ -1,0 +1,60 @@
+#include "app/ui/shell/BatchExport.h"
+
+#include "app/ui/shell/MainWindow.h"
+#include <QCoreApplication>
+#include <QDir>
+#include <QEventLoop>
+#include <QTimer>
+
+namespace chaophone::ui {
+
+void exportEverything(const Catalogue& catalogue, Session session, double seconds, const QString& folder,
+                      const JobControl& job) {
+    const QDir into(folder);
+    if (folder.isEmpty() || !into.mkpath(".")) {
+        throw InputError(TR("export", "Cannot make the folder “%1”."), {folder.toStdString()});
+    }
+    AtomicFile wav(into.filePath("note.wav"));
+    const bool startsGhost =
+        !session.run && session.view["ghost"].toBool() && session.experiment.descriptor().offers(Companion::Ghost);
+    session.run = std::make_shared<const SavedRun>(runOn(session.origin(), seconds, startsGhost, job));
+
+    MainWindow window(catalogue);
+    window.setAttribute(Qt::WA_DontShowOnScreen);
+    window.show();
+    QObject::connect(&window.listener().notes, &NoteMaker::notified,
+                     [&job](const QString& text, Severity /*severity*/) { job.tell({text.toStdString()}); });
+    // With no path, it stays out of the recent files.
+    session.path.clear();
+    window.document().open(session);
+    QCoreApplication::processEvents();
+    QTimer wakeUp;
+    wakeUp.start(50);
+    while (window.isComputing()) {
+        job.pass(0, 1);
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+    if (window.workbench().run.state() == RunController::State::Failed) {
+        throw RunError(window.workbench().run.failure().toStdString());
+    }
+
+    const std::optional<HeardNote>& heard = window.listener().notes.heard();
+    const Note note = heard ? *heard->note : renderNote(session.run->experiment, {}, job);
+    job.tell(note.health.warnings());
+
+    const QSize pixels = ImageRequest().pixels;
+    for (const Exportable* exportable : window.findChildren<Exportable*>()) {
+        job.pass(0, 1);
+        if (exportable->isOpen() || exportable->fileName() == "animation") {
+            const Drawing drawing = exportable->drawing(pixels, session.title);
+            writeWhole(into.filePath(exportable->fileName() + ".png"),
+                       encodeDrawing(drawing, ImageFormat::Png, pixels, exportable->title()));
+            writeWhole(into.filePath(exportable->fileName() + ".pdf"),
+                       encodeDrawing(drawing, ImageFormat::Pdf, pixels, exportable->title()));
+        }
+    }
+    wav.write(wavOf(note, session.run->experiment, WavFormat::Pcm24, session.title.toStdString()));
+    wav.commit();
+}
+
+} // namespace chaophone::ui

@@ -1,0 +1,196 @@
+#include "app/ui/shell/Docks.h"
+
+#include "app/ui/base/Controls.h"
+#include "app/ui/base/Theme.h"
+#include <QApplication>
+#include <QCryptographicHash>
+#include <QDockWidget>
+#include <QGuiApplication>
+#include <QJsonArray>
+#include <QMainWindow>
+#include <QMenu>
+#include <QScreen>
+#include <algorithm>
+
+namespace chaophone::ui {
+namespace {
+
+QString checksumOf(const QByteArray& state) {
+    return QString::fromLatin1(QCryptographicHash::hash(state, QCryptographicHash::Sha256).left(8).toHex());
+}
+
+} // namespace
+
+void Docks::add(const char* key, const QString& title, QWidget* panel) {
+    auto* dock = docks_.emplace_back(new QDockWidget(title, &window_));
+    dock->setObjectName(key);
+    panel->setAutoFillBackground(true);
+    dock->setWidget(panel);
+}
+
+void Docks::bringForward(Id id) const {
+    const bool wasHidden = docks_[id]->isHidden();
+    docks_[id]->show();
+    docks_[id]->raise();
+    if (id == Notes && wasHidden) {
+        const int height = docks_[Parameters]->height();
+        window_.resizeDocks({docks_[Notes], docks_[Parameters]}, {height * 48 / 100, height * 52 / 100}, Qt::Vertical);
+    }
+}
+
+void Docks::addTogglesTo(QMenu& menu) const {
+    for (int number = 0; QDockWidget * dock : docks_) {
+        QAction* toggle = menu.addAction(dock->windowTitle(), Qt::CTRL | Qt::Key(Qt::Key_1 + number));
+        toggle->setObjectName(dock->objectName() + "-toggle");
+        toggle->setCheckable(true);
+        QObject::connect(dock->toggleViewAction(), &QAction::toggled, toggle, &QAction::setChecked);
+        QObject::connect(toggle, &QAction::triggered, dock, [this, dock, toggle, id = static_cast<Id>(number++)] {
+            // One that is behind a tab comes forward instead of closing.
+            if (isOnScreen(*dock)) {
+                dock->close();
+            } else {
+                bringForward(id);
+            }
+            toggle->setChecked(!dock->isHidden());
+        });
+    }
+}
+
+void Docks::focusNext() const {
+    const QWidget* focused = QApplication::focusWidget();
+    auto place =
+        std::ranges::find_if(docks_, [focused](const QDockWidget* dock) { return dock->isAncestorOf(focused); });
+    for (std::size_t tries = 0; tries < docks_.size(); ++tries) {
+        place = place == docks_.end() || place + 1 == docks_.end() ? docks_.begin() : place + 1;
+        const QList<QWidget*> controls = (*place)->widget()->findChildren<QWidget*>();
+        const auto first = std::ranges::find_if(controls, [](const QWidget* control) {
+            return control->isVisible() && control->isEnabled() && (control->focusPolicy() & Qt::TabFocus) != 0;
+        });
+        if (first != controls.end()) {
+            (*place)->raise();
+            (*first)->activateWindow();
+            (*first)->setFocus(Qt::ShortcutFocusReason);
+            return;
+        }
+    }
+}
+
+void Docks::makeRoomForExplore(bool shown) {
+    QDockWidget* front = docks_[shown ? Explore : Listen];
+    if (shown == listeningHeight_.has_value() ||
+        !window_.tabifiedDockWidgets(docks_[Listen]).contains(docks_[Explore])) {
+        return;
+    }
+    const int height = listeningHeight_.value_or(std::max(front->height(), window_.height() * 48 / 100));
+    listeningHeight_ =
+        shown ? std::optional(std::min({front->height(), usualListeningHeight(), height * 3 / 4})) : std::nullopt;
+    // Qt counts the tabs as part of the panel.
+    const int tabs = 2 * window_.fontMetrics().height();
+    window_.resizeDocks({docks_[Animation], front},
+                        {docks_[Animation]->height() + front->height() - height, height + tabs}, Qt::Vertical);
+}
+
+/// A presentation on a small screen needs it for the pictures.
+bool Docks::hasRoomForFields() const {
+    return theme().scale == 1 || window_.width() >= scaled(1300);
+}
+
+int Docks::usualListeningHeight() const {
+    return std::max(248, window_.height() * 3 / 10);
+}
+
+void Docks::reset() {
+    for (QDockWidget* dock : docks_) {
+        dock->setFloating(false);
+        window_.removeDockWidget(dock);
+    }
+    // Without notes, Parameters has the whole height, which its fields need on a small screen.
+    window_.addDockWidget(Qt::LeftDockWidgetArea, docks_[Notes]);
+    window_.splitDockWidget(docks_[Notes], docks_[Animation], Qt::Horizontal);
+    window_.splitDockWidget(docks_[Notes], docks_[Parameters], Qt::Vertical);
+    window_.splitDockWidget(docks_[Animation], docks_[Listen], Qt::Vertical);
+    window_.splitDockWidget(docks_[Animation], docks_[RealTime], Qt::Horizontal);
+    window_.tabifyDockWidget(docks_[RealTime], docks_[Modes]);
+    window_.tabifyDockWidget(docks_[Listen], docks_[Explore]);
+
+    for (QDockWidget* dock : docks_) {
+        dock->setVisible(dock != docks_[Notes] && (dock != docks_[Parameters] || hasRoomForFields()));
+    }
+    docks_[RealTime]->raise();
+
+    docks_[Listen]->raise();
+    listeningHeight_.reset();
+    const int fields = std::clamp(window_.width() / 6, scaled(264), scaled(320));
+    const int rest = window_.width() - (hasRoomForFields() ? fields : 0);
+    const int listening =
+        std::min(usualListeningHeight() + 2 * window_.fontMetrics().height(), window_.height() * 2 / 5);
+    window_.resizeDocks({docks_[Parameters], docks_[Listen]}, {fields, rest}, Qt::Horizontal);
+    window_.resizeDocks({docks_[Animation], docks_[RealTime]}, {rest * 40 / 100, rest * 60 / 100}, Qt::Horizontal);
+    window_.resizeDocks({docks_[Animation], docks_[Listen]}, {window_.height() - listening - 90, listening},
+                        Qt::Vertical);
+}
+
+QJsonObject Docks::saved() const {
+    QJsonArray open;
+    QJsonArray inFront;
+    for (const QDockWidget* dock : docks_) {
+        if (!dock->isHidden()) {
+            open.push_back(dock->objectName());
+        }
+        if (isOnScreen(*dock)) {
+            inFront.push_back(dock->objectName());
+        }
+    }
+    const QByteArray state = window_.saveState();
+    return {{"panels", open},
+            {"in_front", inFront},
+            {"width", window_.width()},
+            {"height", window_.height()},
+            {"state", QString::fromLatin1(state.toBase64())},
+            {"checksum", checksumOf(state)}};
+}
+
+bool Docks::restoreExactly(const QJsonObject& saved) {
+    // Qt accepts some damaged states, and leaves panels of no size.
+    const QByteArray state = QByteArray::fromBase64(saved["state"].toString().toLatin1());
+    const QSize room = window_.screen()->availableSize().expandedTo(window_.size());
+    const QSize size(saved["width"].toInt(), saved["height"].toInt());
+    if (checksumOf(state) != saved["checksum"].toString() || size.isEmpty() || size.boundedTo(room) != size) {
+        return false;
+    }
+    if (!window_.isMaximized() && !window_.isFullScreen()) {
+        window_.resize(size);
+    }
+    return window_.restoreState(state) && std::ranges::none_of(docks_, [](const QDockWidget* dock) {
+               return dock->isFloating() && !dock->isHidden() &&
+                      QGuiApplication::screenAt(dock->geometry().center()) == nullptr;
+           });
+}
+
+void Docks::restore(const QJsonObject& saved) {
+    const auto isOpen = [](const QDockWidget* dock) { return !dock->isHidden(); };
+    if (!restoreExactly(saved)) {
+        reset();
+        for (QDockWidget* dock : docks_) {
+            const bool isWanted =
+                saved["panels"].toArray().contains(dock->objectName()) &&
+                (dock != docks_[Parameters] || hasRoomForFields() || saved["panels"].toArray().contains("notes"));
+            if (isWanted && dock == docks_[Notes]) {
+                bringForward(Notes);
+            }
+            dock->setVisible(isWanted);
+        }
+        docks_[RealTime]->raise();
+        docks_[Listen]->raise();
+        for (QDockWidget* dock : docks_) {
+            if (saved["in_front"].toArray().contains(dock->objectName())) {
+                dock->raise();
+            }
+        }
+    }
+    if (std::ranges::none_of(docks_, isOpen)) {
+        reset();
+    }
+}
+
+} // namespace chaophone::ui

@@ -1,0 +1,190 @@
+#include "app/ui/shell/FileCommands.h"
+
+#include "app/lab/io/AtomicFile.h"
+#include "app/lab/session/Source.h"
+#include "app/ui/base/Dialogs.h"
+#include "app/ui/base/Words.h"
+#include <QClipboard>
+#include <QDir>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QLocale>
+#include <QMenu>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QUrl>
+#include <functional>
+
+namespace chaophone::ui {
+namespace {
+
+constexpr auto recentKey = "files/recent";
+constexpr qsizetype mostRecent = 10;
+
+void remember(const QString& path) {
+    QStringList recent = QSettings().value(recentKey).toStringList();
+    recent.removeAll(path);
+    recent.prepend(path);
+    QSettings().setValue(recentKey, QStringList(recent.mid(0, mostRecent)));
+}
+
+QString fileIn(const QMimeData& data) {
+    return data.urls().value(0).toLocalFile();
+}
+
+QString linkIn(const QMimeData& data) {
+    const QString text = data.hasUrls() ? data.urls().value(0).toString(QUrl::FullyEncoded) : data.text();
+    return isLink(text.toStdString()) ? text : QString();
+}
+
+} // namespace
+
+FileCommands::FileCommands(Document& document, Workbench& workbench, QWidget& window)
+    : document_(document), workbench_(workbench), window_(window) {
+    connect(&document, &Document::failed, this, [this](const QString& reason) {
+        workbench_.store.report(reason);
+        askToChoose(window_, reason, {{tr("Close")}});
+    });
+    connect(&document, &Document::changedOnDisk, this, &FileCommands::askAboutChangedFile);
+}
+
+void FileCommands::addTo(QMenu& menu) {
+    menu.addAction(tr("&New"), QKeySequence::New, this,
+                   [this] { open(Session{Experiment(workbench_.store.experiment().system())}); })
+        ->setObjectName("new");
+    menu.addAction(tr("&Open…"), QKeySequence::Open, this,
+                   [this] {
+                       askWhatToOpen(window_, tr("Open a session"), tr("Sessions (*.chaophone);;All files (*)"),
+                                     [this](const QString& path) { openFile(path); });
+                   })
+        ->setObjectName("open");
+    QMenu* recent = menu.addMenu(tr("Open &recent"));
+    recent->setObjectName("recent");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecent(*recent); });
+    connect(&document_, &Document::filed, this, remember);
+    menu.addAction(tr("&Save"), QKeySequence::Save, this, [this] { save({}); })->setObjectName("save");
+    menu.addAction(tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, [this] { saveAs({}); })
+        ->setObjectName("save-as");
+}
+
+void FileCommands::addLinkActionsTo(QMenu& menu) {
+    menu.addAction(tr("&Copy link"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this,
+                   [this] {
+                       QGuiApplication::clipboard()->setText(
+                           QString::fromStdString(linkOf(workbench_.store.experiment())));
+                       emit workbench_.store.notified(tr("The link to these settings is on the clipboard."),
+                                                      Severity::Information);
+                   })
+        ->setObjectName("copy-link");
+    menu.addAction(tr("&Paste link"), QKeySequence::Paste, this,
+                   [this] {
+                       const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+                       if (data != nullptr && canOpen(*data)) {
+                           open(*data);
+                       } else {
+                           emit workbench_.store.notified(tr("There is no link on the clipboard."), Severity::Warning);
+                       }
+                   })
+        ->setObjectName("paste-link");
+    menu.addAction(tr("Open &link…"), Qt::CTRL | Qt::Key_L, this,
+                   [this] {
+                       askForLine(window_, tr("Open link"),
+                                  tr("A link, or an address of the fountain's web simulator:"),
+                                  QString::fromStdString(linkOf(workbench_.store.experiment())),
+                                  [this](const QString& link) { workbench_.store.openLink(link); });
+                   })
+        ->setObjectName("open-link");
+}
+
+void FileCommands::listRecent(QMenu& menu) {
+    menu.clear();
+    for (const QString& path : QSettings().value(recentKey).toStringList()) {
+        menu.addAction(QDir::toNativeSeparators(path).replace('&', "&&").replace('\t', ' '), this,
+                       [this, path] { openFile(path); });
+    }
+    const bool any = !menu.isEmpty();
+    menu.addSeparator();
+    menu.addAction(tr("&Clear the list"), this, [] { QSettings().remove(recentKey); })->setEnabled(any);
+}
+
+bool FileCommands::canOpen(const QMimeData& data) {
+    return !fileIn(data).isEmpty() || !linkIn(data).isEmpty();
+}
+
+void FileCommands::open(const QMimeData& data) {
+    if (const QString path = fileIn(data); !path.isEmpty()) {
+        openFile(path);
+    } else {
+        workbench_.store.openLink(linkIn(data));
+    }
+}
+
+void FileCommands::open(const Session& session) {
+    settle([this, session] { document_.open(session); });
+}
+
+void FileCommands::openFile(const QString& path) {
+    settle([this, path] { document_.load(path); });
+}
+
+void FileCommands::settle(const std::function<void()>& then) {
+    document_.afterSaving([this, then] {
+        if (!document_.isModified()) {
+            then();
+            return;
+        }
+        askToChoose(window_, tr("“%1” has changes that are not saved.").arg(document_.name()),
+                    {{tr("&Save"), QMessageBox::AcceptRole, [this, then] { save(then); }},
+                     {tr("&Don't save"), QMessageBox::DestructiveRole, then},
+                     {tr("Cancel"), QMessageBox::RejectRole}});
+    });
+}
+
+void FileCommands::save(const std::function<void()>& then) {
+    // A save that is under way may be giving the session another file.
+    document_.afterSaving([this, then] {
+        if (document_.path().isEmpty()) {
+            saveAs(then);
+        } else {
+            document_.save(document_.path(), then);
+        }
+    });
+}
+
+void FileCommands::askAboutChangedFile(const QString& path, const std::function<void()>& then) {
+    const QString copy = nameForCopy(path);
+    askToChoose(
+        window_,
+        tr("“%1” has been changed since you opened it, perhaps in another window. A copy would be named “%2”.")
+            .arg(QFileInfo(path).fileName(), QFileInfo(copy).fileName()),
+        {{tr("Save a &copy"), QMessageBox::AcceptRole, [this, path, then] { document_.save(nameForCopy(path), then); }},
+         {tr("&Replace it"), QMessageBox::DestructiveRole,
+          [this, path, then] { document_.save(path, then, Document::IfChanged::Replace); }},
+         {tr("Cancel"), QMessageBox::RejectRole}});
+}
+
+void FileCommands::saveAs(const std::function<void()>& then) {
+    static const QRegularExpression unfitForNames(R"([/\\:*?"<>|\x00-\x1f]|^[. ]+)");
+    QString name = document_.path().isEmpty() ? document_.title().left(60).replace(unfitForNames, " ").simplified()
+                                              : QFileInfo(document_.path()).completeBaseName();
+    if (name.isEmpty()) {
+        name = QString::fromStdString(workbench_.store.experiment().descriptor().key);
+    }
+    askWhereToSave(window_, tr("Save the session"), name, "chaophone",
+                   [this, then](const QString& path) { document_.save(path, then); });
+}
+
+void FileCommands::offerRecovery(Autosave& autosave) {
+    if (const std::optional<QFileInfo> copy = autosave.claimOrphan()) {
+        askToChoose(window_,
+                    tr("Chaophone ended with work that was not saved. There is a copy from %1.")
+                        .arg(QLocale().toString(copy->lastModified(), QLocale::ShortFormat)),
+                    {{tr("&Recover"), QMessageBox::AcceptRole, [&autosave] { autosave.recoverOrphan(); }},
+                     {tr("&Discard"), QMessageBox::DestructiveRole, [&autosave] { autosave.discardOrphan(); }},
+                     {tr("Ask next time"), QMessageBox::RejectRole}});
+    }
+}
+
+} // namespace chaophone::ui

@@ -1,0 +1,127 @@
+#include "app/ui/state/ExperimentStore.h"
+
+#include "app/lab/session/Source.h"
+#include "app/ui/base/Words.h"
+
+#include <QJsonArray>
+
+namespace chaophone::ui {
+
+namespace {
+
+std::vector<Experiment> defaultsOf(const Catalogue& catalogue) {
+    std::vector<Experiment> experiments;
+    for (const System* system : catalogue) {
+        experiments.emplace_back(*system);
+    }
+    return experiments;
+}
+
+} // namespace
+
+ExperimentStore::ExperimentStore(const Catalogue& catalogue)
+    : catalogue_(catalogue), experiments_(defaultsOf(catalogue)) {}
+
+std::size_t ExperimentStore::indexOf(const System& system) {
+    const auto ofSystem = [](const Experiment& one) { return &one.system(); };
+    const auto index =
+        static_cast<std::size_t>(std::ranges::find(experiments_, &system, ofSystem) - experiments_.begin());
+    if (index == experiments_.size()) {
+        experiments_.emplace_back(system);
+    }
+    return index;
+}
+
+void ExperimentStore::adopt(const Experiment& experiment, const System& shownSoFar) {
+    system_ = indexOf(experiment.system());
+    experiments_[system_] = experiment;
+    if (&experiment.system() != &shownSoFar) {
+        emit systemChanged();
+    }
+    emit parametersChanged();
+}
+
+void ExperimentStore::selectSystem(std::size_t index) {
+    if (index != system_) {
+        open(experiments_.at(index));
+    }
+}
+
+void ExperimentStore::open(const Experiment& experiment) {
+    adopt(experiment, this->experiment().system());
+    emit replaced();
+}
+
+void ExperimentStore::edit(const Experiment& experiment, const QString& label) {
+    const std::size_t index = indexOf(experiment.system());
+    if (experiments_[index] != experiment) {
+        emit edited({label, experiments_[index], experiment, true});
+    }
+    adopt(experiment, this->experiment().system());
+}
+
+void ExperimentStore::replace(const Experiment& experiment, const QString& label) {
+    edit(experiment, label);
+    emit replaced();
+}
+
+void ExperimentStore::openLink(const QString& link) {
+    try {
+        replace(openLinkOnly(catalogue_, link.toStdString()), tr("Link"));
+        emit notified(tr("Opened the link. Press Strike to run it."), Severity::Information);
+    } catch (const InputError& error) {
+        report(translated(error.message()));
+    }
+}
+
+void ExperimentStore::applyPreset(const Preset& preset) {
+    replace(Experiment(experiment().system()).with(preset.settings), tr("Preset"));
+    emit notified(translated(preset.help), Severity::Information);
+}
+
+void ExperimentStore::change(const Experiment& experiment) {
+    const Experiment before = this->experiment();
+    adopt(experiment, before.system());
+    emit adjusted(before);
+}
+
+void ExperimentStore::setValue(const ParameterSpec& spec, Value value) {
+    if (experiment().parameters().value(spec.key) == value) {
+        return;
+    }
+    const Experiment after = experiment().adjusted(spec, std::move(value));
+    emit edited({translated(spec.label), experiment(), after});
+    change(after);
+}
+
+void ExperimentStore::open(const Session& session) {
+    // It keeps the old system alive until the panels have let go of it.
+    const Experiment before = experiment();
+    experiments_ = defaultsOf(catalogue_);
+    for (const auto& link : session.view["other_systems"].toArray()) {
+        try {
+            const Experiment other = openLinkOnly(catalogue_, link.toString().toStdString());
+            experiments_.at(indexOf(other.system())) = other;
+        } catch (const InputError&) {
+            // They are no part of the experiment, so a damaged one is left at its defaults.
+            continue;
+        }
+    }
+    adopt(session.experiment, before.system());
+    emit sessionOpened(session);
+    emit viewOpened(session.view);
+}
+
+Session ExperimentStore::session(QJsonObject earlierView) {
+    QJsonArray others;
+    for (const Experiment& other : std::span(experiments_).first(catalogue_.size())) {
+        if (&other != &experiment() && other != Experiment(other.system())) {
+            others.push_back(QString::fromStdString(linkOf(other)));
+        }
+    }
+    earlierView["other_systems"] = others;
+    emit viewWanted(earlierView);
+    return {.experiment = experiment(), .view = earlierView};
+}
+
+} // namespace chaophone::ui

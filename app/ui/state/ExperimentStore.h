@@ -1,0 +1,83 @@
+#pragma once
+
+#include "app/lab/session/Session.h"
+#include "app/ui/state/Severity.h"
+#include "libphysics/Catalogue.h"
+
+#include <QObject>
+
+namespace chaophone::ui {
+
+/// A change of the settings by the user.
+struct Edit {
+    QString label;
+    Experiment before;
+    Experiment after;
+    bool isWholesale = false; ///< A preset, link or pose, which is taken back by going to rest.
+};
+
+/// The settings of each system, and which one is open. It knows of no run: controllers follow its signals. GUI thread
+/// only.
+class ExperimentStore final : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ExperimentStore(const Catalogue& catalogue);
+
+    [[nodiscard]] const Catalogue& catalogue() const { return catalogue_; }
+    /// As the forms show it. A run may have been struck with other settings.
+    [[nodiscard]] const Experiment& experiment() const { return experiments_[system_]; }
+    /// The catalogue's, then those of any other systems that have been opened since the last session was.
+    [[nodiscard]] const std::vector<Experiment>& experiments() const { return experiments_; }
+    [[nodiscard]] std::size_t systemIndex() const { return system_; }
+
+    void selectSystem(std::size_t index);
+    /// Takes over its system and all its settings, at rest.
+    void open(const Experiment& experiment);
+    /// The same as an edit, which can be undone.
+    void replace(const Experiment& experiment, const QString& label);
+    /// The same for a link or a web address; a bad one gets a notice.
+    void openLink(const QString& link);
+    /// Goes back to the defaults, and applies the preset to them.
+    void applyPreset(const Preset& preset);
+    /// An edit after which the caller sees to the run.
+    void edit(const Experiment& experiment, const QString& label);
+
+    /// Takes other settings of the same system. A run goes on as far as their roles allow.
+    void change(const Experiment& experiment);
+    /// Throws an InputError, and changes nothing, if the value does not go with the others.
+    void setValue(const ParameterSpec& spec, Value value);
+
+    void open(const Session& session);
+    /// All but the run. The view is laid over `earlierView`.
+    [[nodiscard]] Session session(QJsonObject earlierView);
+
+    /// Shows the user why something was refused, or failed.
+    void report(const QString& reason) { emit notified(reason, Severity::Error); }
+
+signals:
+    void systemChanged();
+    void parametersChanged();
+    void edited(const chaophone::ui::Edit& edit);
+
+    // After those, one of these says what it means for a run.
+    void replaced();
+    void adjusted(const chaophone::Experiment& before);
+    void sessionOpened(const chaophone::Session& session);
+
+    /// Each panel keeps its own part of a session's view. What it reads may be missing or damaged.
+    void viewWanted(QJsonObject& view);
+    void viewOpened(const QJsonObject& view);
+    void notified(const QString& text, chaophone::ui::Severity severity);
+
+private:
+    /// It adds a system that is new.
+    std::size_t indexOf(const System& system);
+    void adopt(const Experiment& experiment, const System& shownSoFar);
+
+    const Catalogue& catalogue_;
+    std::vector<Experiment> experiments_;
+    std::size_t system_ = 0;
+};
+
+} // namespace chaophone::ui

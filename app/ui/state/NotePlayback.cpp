@@ -1,0 +1,111 @@
+#include "app/ui/state/NotePlayback.h"
+
+#include <QSettings>
+
+namespace chaophone::ui {
+
+namespace {
+
+constexpr auto mutedKey = "sound/muted";
+constexpr auto deviceKey = "sound/device";
+constexpr auto volumeKey = "sound/volume";
+
+double storedVolume() {
+    bool isNumber = false;
+    const double stored = QSettings().value(volumeKey).toDouble(&isNumber);
+    return isNumber && stored >= 0 && stored <= 100 ? stored : 70;
+}
+
+} // namespace
+
+NotePlayback::NotePlayback(NoteMaker& notes, const RunController& run)
+    : notes_(notes), run_(run), muted_(QSettings().value(mutedKey, true).toBool()), volume_(storedVolume()) {
+    applyGain();
+    player_.setDevice(device());
+    connect(&run, &RunController::stateChanged, this, &NotePlayback::followPause);
+    connect(&notes, &NoteMaker::stateChanged, this, &NotePlayback::stateChanged);
+    connect(&notes, &NoteMaker::stopped, this, [this] {
+        player_.stop();
+        unfinished_ = false;
+    });
+    connect(&notes, &NoteMaker::soundMade, this, [this](bool isToBePlayed) {
+        playhead_ = 0;
+        unfinished_ = isToBePlayed;
+        followPause();
+    });
+
+    connect(&player_, &NotePlayer::moved, this, &NotePlayback::followPlayer);
+    connect(&player_, &NotePlayer::finished, this, [this] {
+        unfinished_ = false;
+        emit stateChanged();
+    });
+    connect(&player_, &NotePlayer::troubled, this, [this](NotePlayer::Trouble trouble) {
+        emit notified(trouble == NotePlayer::Trouble::NoDevice
+                          ? tr("No audio device was found, so the note plays silently. The next strike tries again.")
+                          : tr("The audio device was lost, so the note goes on silently. The next strike tries again."),
+                      Severity::Warning);
+    });
+}
+
+void NotePlayback::followPlayer(double position) {
+    playhead_ = position;
+    if (notes_.tone() != nullptr) {
+        notes_.followTone();
+        playhead_ = std::max(notes_.heard()->note->sound.seconds() - LiveTone::latency, 0.0);
+    }
+    emit playheadMoved();
+}
+
+void NotePlayback::followPause() {
+    const std::optional<HeardNote>& heard = notes_.heard();
+    const ToneSession* tone = notes_.tone();
+    if (!unfinished_ || !heard || run_.isPaused() != player_.isPlaying()) {
+        return;
+    }
+    if (tone != nullptr) {
+        tone->tone().setPaused(run_.isPaused());
+    }
+    if (run_.isPaused()) {
+        player_.stop();
+    } else if (tone != nullptr) {
+        player_.play(tone->tone().stream());
+    } else {
+        player_.play(std::make_shared<FinishedSound>(std::shared_ptr<const Sound>(heard->note, &heard->note->sound)),
+                     playhead_);
+    }
+}
+
+void NotePlayback::applyGain() {
+    // Squared, so that the slider's travel is roughly even to the ear.
+    player_.setGain(muted_ ? 0 : volume_ * volume_ / 1e4);
+}
+
+void NotePlayback::setMuted(bool muted) {
+    muted_ = muted;
+    QSettings().setValue(mutedKey, muted);
+    applyGain();
+    emit stateChanged();
+}
+
+void NotePlayback::setVolume(double percent) {
+    volume_ = percent;
+    QSettings().setValue(volumeKey, percent);
+    applyGain();
+    emit stateChanged();
+}
+
+QByteArray NotePlayback::device() {
+    return QSettings().value(deviceKey).toByteArray();
+}
+
+void NotePlayback::setDevice(const QByteArray& id) {
+    QSettings().setValue(deviceKey, id);
+    player_.setDevice(id);
+    // What is sounding moves over.
+    if (player_.isPlaying()) {
+        player_.stop();
+        followPause();
+    }
+}
+
+} // namespace chaophone::ui

@@ -1,0 +1,255 @@
+#include "app/ui/state/RunController.h"
+
+#include "app/ui/base/Words.h"
+#include "libphysics/text/NumberFormat.h"
+
+namespace chaophone::ui {
+
+RunController::RunController(ExperimentStore& store)
+    : store_(store), live_([this] { QMetaObject::invokeMethod(&collector_, qOverload<>(&QTimer::start)); }) {
+    // Going through a timer lets input and painting in between two frames, however fast those come.
+    collector_.setSingleShot(true);
+    connect(&collector_, &QTimer::timeout, this, &RunController::collect);
+
+    connect(&store, &ExperimentStore::systemChanged, this, [this] {
+        record_ = std::make_unique<RunRecord>(experiment());
+        frame_ = {};
+        reference_.reset();
+    });
+    connect(&store, &ExperimentStore::replaced, this, &RunController::reset);
+    connect(&store, &ExperimentStore::adjusted, this, &RunController::followAdjustment);
+    connect(&store, &ExperimentStore::sessionOpened, this, &RunController::followSession);
+    connect(&store, &ExperimentStore::viewWanted, this, [this](QJsonObject& view) {
+        view["ghost"] = ghost_;
+        view["linear_overlay"] = linearOverlay_;
+        view["speed"] = speed_;
+    });
+    begin(Start::Rest);
+}
+
+void RunController::followAdjustment(const Experiment& before) {
+    const Descriptor& descriptor = experiment().descriptor();
+    const std::vector<const ParameterSpec*> changed = differences(before, experiment());
+    const auto has = [&](Role role) { return std::ranges::count(changed, role, &ParameterSpec::role) > 0; };
+    const bool setsEnergy = std::ranges::count(changed, descriptor.strengthKey, &ParameterSpec::key) > 0 &&
+                            descriptor.hasChannel(&Roles::energy) && before.number(&Roles::damping) == 0.0;
+
+    if (has(Role::Model) || has(Role::Method)) {
+        begin(state_ != State::Resting && descriptor.restartsOnChange ? Start::Strike : Start::Rest);
+    } else if (setsEnergy && state_ == State::Moving) {
+        ++runVersion_;
+        isPlainStrike_ = false;
+        live_.setEnergy(experiment().parameters().number(descriptor.strengthKey));
+    } else if (setsEnergy) {
+        strike();
+    } else if (has(Role::Ghost)) {
+        restartGhost();
+    } else if (state_ != State::Failed) {
+        live_.restyle(experiment());
+    }
+}
+
+void RunController::followSession(const Session& session) {
+    reference_.reset();
+    ghost_ = session.view["ghost"].toBool();
+    setLinearOverlay(session.view["linear_overlay"].toBool());
+    const double speed = session.view["speed"].toDouble();
+    speed_ = speeds.holds(speed) ? speed : 1;
+    live_.setSpeed(speed_);
+    if (session.run) {
+        resume(session.run);
+    } else {
+        begin(Start::Rest);
+    }
+}
+
+void RunController::resume(const std::shared_ptr<const SavedRun>& run) {
+    startRecord(run->experiment);
+    frame_ = {.time = run->time, .end = run->end};
+    state_ = State::Moving;
+    isPlainStrike_ = std::ranges::none_of(
+        run->log, [](const LoggedAction& logged) { return std::holds_alternative<SetEnergy>(logged.action); });
+    // It may start only in the run's future, and is then to be seen when it does.
+    ghost_ = ghostStart(run->log).has_value();
+    live_.resume(run);
+    live_.restyle(experiment());
+    emit runBegan(false);
+    seek(run->time);
+}
+
+void RunController::startRecord(const Experiment& ofRun) {
+    record_ = std::make_unique<RunRecord>(ofRun);
+    ++runVersion_;
+    failure_.clear();
+    paused_ = false;
+    sought_.reset();
+}
+
+void RunController::begin(Start start) {
+    const bool struck = start == Start::Strike;
+    startRecord(experiment());
+    frame_ = {.scene = std::move(frame_.scene), .coordinates = std::move(frame_.coordinates)};
+    state_ = struck || start == Start::Recall ? State::Moving : State::Resting;
+    isPlainStrike_ = true;
+    if (start == Start::Rest) {
+        live_.rest(experiment(), ghostOffset());
+    } else {
+        live_.strike(experiment(), ghostOffset());
+        live_.setPaused(!struck);
+    }
+    emit runBegan(struck);
+    emit stateChanged();
+}
+
+void RunController::strike() {
+    begin(Start::Strike);
+}
+
+void RunController::strikeWith(const std::vector<Setting>& settings) {
+    try {
+        store_.edit(experiment().with(settings), tr("Start"));
+    } catch (const InputError& error) {
+        store_.report(translated(error.message()));
+        return;
+    }
+    strike();
+}
+
+void RunController::launch(const Experiment& experiment) {
+    store_.edit(experiment, tr("Start"));
+    strike();
+}
+
+void RunController::showMoment(const Experiment& struck, double time) {
+    if (state_ != State::Moving || !isPlainStrike_ || !moveAlike(record_->experiment, struck)) {
+        if (!moveAlike(experiment(), struck)) {
+            store_.edit(struck, tr("Start"));
+        }
+        begin(Start::Recall);
+    }
+    seek(time);
+}
+
+void RunController::pose(const Grip& grip) {
+    const ParameterSpec* start = experiment().descriptor().findParameter(&Roles::startCoordinates);
+    if (start == nullptr || frame_.coordinates.size() != start->count(experiment().parameters())) {
+        return;
+    }
+    std::vector<double> q = experiment().system().posed(experiment().parameters(), frame_.coordinates, grip);
+    for (double& coordinate : q) {
+        coordinate = std::clamp(roundToDigits(coordinate, 5), start->range.min, start->range.max);
+    }
+    store_.edit(experiment().with(releaseFrom(experiment().descriptor(), q)), tr("Pose"));
+    begin(Start::Hold);
+}
+
+void RunController::reset() {
+    begin(Start::Rest);
+}
+
+void RunController::keepReference(bool keep) {
+    reference_ = keep ? std::make_unique<const RunRecord>(*record_) : nullptr;
+    emit frameArrived();
+}
+
+void RunController::setLinearOverlay(bool shown) {
+    linearOverlay_ = shown;
+    live_.setLinearOverlay(shown);
+}
+
+void RunController::setPaused(bool paused) {
+    if (std::exchange(paused_, paused) != paused) {
+        sought_.reset();
+        live_.setPaused(paused);
+        emit stateChanged();
+    }
+}
+
+/// The charts' past is computed again only where it is no longer there in full, or never was.
+double RunController::chartsNeedFrom(double time) const {
+    if (const Range asked{std::max(time - chartSpan_, 0.0), std::min(time, frame_.end)};
+        chartSpan_ > 0 && asked.size() > 0 && !record_->samples.isKnown(asked)) {
+        return asked.min;
+    }
+    double longestSpan = 0;
+    for (const ChartSpec& chart : experiment().descriptor().charts) {
+        longestSpan = std::max(longestSpan, chart.span * record_->plan.timeScale());
+    }
+    const Range shown{std::max(time - longestSpan, 0.0), time};
+    return record_->samples.isExact(shown) ? time : shown.min;
+}
+
+void RunController::setChartSpan(double seconds) {
+    chartSpan_ = seconds;
+    if (state_ == State::Moving && time() > 0 && seconds > 0 &&
+        !record_->samples.isKnown({std::max(time() - seconds, 0.0), time()})) {
+        const bool wasPaused = paused_;
+        seek(time());
+        setPaused(wasPaused);
+    }
+}
+
+void RunController::seek(double time) {
+    if (state_ == State::Resting) {
+        strike();
+    }
+    live_.seek(time, chartsNeedFrom(time));
+    sought_ = time;
+    state_ = State::Moving;
+    paused_ = true;
+    emit stateChanged();
+}
+
+void RunController::stepFrame(int way) {
+    const std::optional<double> interval = experiment().number(&Roles::frameInterval);
+    const TimeGrid frames = interval ? TimeGrid(*interval) : record_->plan.grid();
+    const double from = time();
+    const std::int64_t last = frames.lastIndexBy(from);
+    seek(frames.at(std::max<std::int64_t>(way < 0 && frames.at(last) < from ? last : last + way, 0)));
+}
+
+void RunController::setSpeed(double speed) {
+    speed_ = speed;
+    live_.setSpeed(speed);
+    emit stateChanged();
+}
+
+void RunController::setGhost(bool on) {
+    ghost_ = on;
+    restartGhost();
+    emit stateChanged();
+}
+
+std::optional<double> RunController::ghostOffset() const {
+    return hasGhost() ? std::optional(ghostOffsetOf(experiment())) : std::nullopt;
+}
+
+void RunController::restartGhost() {
+    ++runVersion_;
+    if (state_ != State::Failed) {
+        live_.setGhost(ghostOffset());
+    }
+}
+
+void RunController::collect() {
+    LiveUpdate update = live_.collect();
+    for (const Recording& recording : update.recordings) {
+        record_->add(recording);
+    }
+    if (update.frame) {
+        frame_ = std::move(*update.frame);
+        if (sought_ == frame_.time) {
+            sought_.reset();
+        }
+    }
+    if (update.failure) {
+        state_ = State::Failed;
+        sought_.reset();
+        failure_ = translated(*update.failure);
+        emit stateChanged();
+        store_.report(failure_);
+    }
+    emit frameArrived();
+}
+
+} // namespace chaophone::ui

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "app/lab/live/LiveRun.h"
+#include "app/ui/state/ChartSource.h"
+#include "app/ui/state/ExperimentStore.h"
+
+#include <QTimer>
+
+namespace chaophone::ui {
+
+/// One live run of a store's open experiment, with its history. There can be any number. GUI thread only.
+class RunController final : public QObject, public ChartSource {
+    Q_OBJECT
+
+public:
+    enum class State { Resting, Moving, Failed };
+    static constexpr Range speeds{0.001, 1000};
+
+    /// Make it before the views, so that it has followed the store by the time that they do.
+    explicit RunController(ExperimentStore& store);
+
+    [[nodiscard]] ExperimentStore& store() const { return store_; }
+    [[nodiscard]] const Experiment& experiment() const override { return store_.experiment(); }
+    [[nodiscard]] const RunRecord& record() const override { return *record_; }
+    [[nodiscard]] const RunRecord* reference() const override { return reference_.get(); }
+    [[nodiscard]] const Frame& frame() const override { return frame_; }
+    [[nodiscard]] double time() const { return sought_.value_or(frame_.time); }
+    [[nodiscard]] bool isSeeking() const { return state_ == State::Moving && (sought_ || frame_.isSeeking); }
+    /// Goes up with every new run, and every action on one.
+    [[nodiscard]] int runVersion() const { return runVersion_; }
+    [[nodiscard]] State state() const { return state_; }
+    [[nodiscard]] const QString& failure() const { return failure_; }
+    [[nodiscard]] bool isPaused() const { return paused_; }
+    [[nodiscard]] double speed() const { return speed_; }
+    [[nodiscard]] bool hasGhost() const { return ghost_ && experiment().descriptor().offers(Companion::Ghost); }
+    [[nodiscard]] bool showsLinearOverlay() const { return linearOverlay_; }
+    [[nodiscard]] RunCapture capture() { return live_.capture(); }
+
+    void strike();
+    /// Settings that are refused get a notice.
+    void strikeWith(const std::vector<Setting>& settings);
+    /// Takes over the settings as an edit, and strikes.
+    void launch(const Experiment& experiment);
+    /// Pauses at a moment of this strike, which takes the place of the run unless that is the same motion.
+    void showMoment(const Experiment& struck, double time);
+    /// Holds the system still with a body dragged to a new place, as its start. A strike lets go.
+    void pose(const Grip& grip);
+    void reset();
+
+    void setPaused(bool paused);
+    /// Pauses at any time of the run, past or future. From rest, it strikes first.
+    void seek(double time);
+    /// Moves to the next frame, or with −1 to the one before.
+    void stepFrame(int way);
+    void setSpeed(double speed);
+
+    void setGhost(bool on);
+    void restartGhost();
+    void setLinearOverlay(bool shown);
+    /// Keeps the charts' present curves to be drawn under later runs, or lets go of them.
+    void keepReference(bool keep);
+    /// How far back the charts look, if that is further than usual. They get whatever they lack of it.
+    void setChartSpan(double seconds);
+
+signals:
+    /// A new record has begun, by a strike or at rest.
+    void runBegan(bool struck);
+    /// The state, the pause, the speed or the ghost has changed.
+    void stateChanged();
+    void frameArrived();
+
+private:
+    /// Recall is a strike that has been heard already.
+    enum class Start { Rest, Strike, Hold, Recall };
+
+    void followAdjustment(const Experiment& before);
+    void followSession(const Session& session);
+    void startRecord(const Experiment& ofRun);
+    void begin(Start start);
+    void resume(const std::shared_ptr<const SavedRun>& run);
+    [[nodiscard]] double chartsNeedFrom(double time) const;
+    [[nodiscard]] std::optional<double> ghostOffset() const;
+    void collect();
+
+    ExperimentStore& store_;
+    std::unique_ptr<RunRecord> record_;
+    std::unique_ptr<const RunRecord> reference_;
+    Frame frame_;
+    State state_ = State::Resting;
+    QString failure_;
+    bool paused_ = false;
+    bool ghost_ = false;
+    bool isPlainStrike_ = false; ///< Nothing has changed the run's energy since.
+    bool linearOverlay_ = false;
+    double speed_ = 1;
+    double chartSpan_ = 0;
+    int runVersion_ = 0;
+    std::optional<double> sought_; ///< Until the frame of that time arrives.
+
+    QTimer collector_;
+    LiveRun live_; ///< Last, so that its thread ends first.
+};
+
+} // namespace chaophone::ui

@@ -1,0 +1,34 @@
+#include "app/ui/state/ScatterStore.h"
+
+#include "libanalysis/Lyapunov.h"
+
+namespace chaophone::ui {
+
+ScatterStore::ScatterStore(const NoteMaker& notes, const ExperimentStore& store) : store_(store) {
+    connect(&notes, &NoteMaker::analysed, this, &ScatterStore::add);
+    connect(&store, &ExperimentStore::sessionOpened, this, [this](const Session& session) {
+        scatters_ = {{store_.systemIndex(), session.scatter}};
+    });
+}
+
+void ScatterStore::add(const HeardNote& heard, bool isNewStrike) {
+    // A replay is the same motion, whose points are there already.
+    if ((!isNewStrike && !scatter().points().empty()) || !heard.experiment.descriptor().hasChannel(&Roles::energy)) {
+        return;
+    }
+    const double settled = settlingTime * heard.experiment.timeScale();
+    std::vector<ScatterPoint> points;
+    for (const NotePoint& point : heard.withExponent->points) {
+        if (const double time = point.seconds * heard.withExponent->speedup; time >= settled) {
+            points.push_back({point.energy, point.exponent, time});
+        }
+    }
+    scatters_[store_.systemIndex()].addNote(points);
+}
+
+void ScatterStore::clear() {
+    scatters_[store_.systemIndex()].clear();
+    emit cleared();
+}
+
+} // namespace chaophone::ui

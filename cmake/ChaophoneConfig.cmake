@@ -1,0 +1,10 @@
+# Gives Chaophone::physics, Chaophone::analysis and Chaophone::audio. They are static, and none needs Qt.
+include(CMakeFindDependencyMacro)
+find_dependency(Threads)
+find_dependency(hwy 1.0)
+find_dependency(PkgConfig)
+foreach(module fftw3 sndfile soxr)
+    pkg_check_modules(${module} REQUIRED QUIET IMPORTED_TARGET ${module})
+endforeach()
+
+include(${CMAKE_CURRENT_LIST_DIR}/ChaophoneTargets.cmake)

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "libanalysis/Lyapunov.h"
+#include "libphysics/run/Period.h"
+#include "libphysics/run/Runner.h"
+#include <stop_token>
+#include <vector>
+
+namespace chaophone {
+
+// Each of these throws an InputError for a system that has no tangent.
+
+struct ExponentRun {
+    ExponentReport report{};
+    Verdict verdict = Verdict::Unsettled;
+    Health health{};
+};
+
+struct SpectrumRun {
+    std::vector<ExponentReport> exponents{}; ///< Descending.
+    double sum = 0;
+    double expectedSum = noValue; ///< From the rate at which the equations shrink a volume of states.
+    Health health{};
+};
+
+/// Follows one tangent.
+ExponentRun measureExponent(const Origin& origin, Period period, const JobControl& job = {});
+
+/// All the exponents. Each tangent rides on a copy of the run, since all copies take the same steps.
+SpectrumRun measureSpectrum(const Origin& origin, Period period, const JobControl& job = {});
+
+/// The time and SALI at each moment of an exponent's history.
+std::vector<Point> followAlignment(const Origin& origin, Period period, const JobControl& job = {});
+
+} // namespace chaophone

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "libphysics/system/Experiment.h"
+#include "libphysics/system/Simulation.h"
+#include <algorithm>
+#include <cstddef>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace chaophone {
+
+struct Measurement {
+    std::string key{};
+    bool isAverage = false;
+    double value = noValue;
+    double standardError = noValue; ///< Of an average.
+};
+
+/// Whether a measure is an average over time, and so has a standard error.
+bool isAverage(const MeasureSpec& spec);
+
+/// One measure being taken. It sees its channels at evenly spaced moments, with both ends of every block among them.
+class MeasureAccumulator {
+public:
+    /// Both must outlive it.
+    MeasureAccumulator(const Experiment& experiment, const MeasureSpec& spec);
+
+    [[nodiscard]] const MeasureSpec& spec() const { return *spec_; }
+    [[nodiscard]] const std::vector<Channel>& channels() const { return channels_; }
+    void see(double time, std::span<const double> row, bool endsBlock);
+
+    /// The ledger has seen every step, where an accumulator sees only some moments.
+    void allowFor(double energyError) { largest_ = std::max(largest_, energyError); }
+
+    [[nodiscard]] Measurement result() const;
+
+private:
+    struct Edge {
+        double time;
+        std::vector<double> integrals;
+    };
+
+    [[nodiscard]] bool isIntegral(std::size_t place) const;
+    [[nodiscard]] double between(const Edge& from, const Edge& to) const;
+
+    const Experiment* experiment_;
+    const MeasureSpec* spec_;
+    std::vector<Channel> channels_;
+    std::vector<double> previous_;
+    double previousTime_ = 0;
+    std::vector<double> integrals_;
+    std::vector<Edge> edges_;
+    double largest_ = 0;
+};
+
+} // namespace chaophone

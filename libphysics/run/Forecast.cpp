@@ -1,0 +1,67 @@
+#include "libphysics/run/Forecast.h"
+
+#include "libphysics/text/NumberFormat.h"
+
+#include <chrono>
+
+namespace chaophone {
+
+namespace {
+
+Message roughTime(double seconds) {
+    constexpr std::array units{std::pair{TR("lab", "%1 years"), 31'557'600.0},
+                               std::pair{TR("lab", "%1 days"), 86'400.0}, std::pair{TR("lab", "%1 hours"), 3600.0},
+                               std::pair{TR("lab", "%1 minutes"), 60.0}};
+    for (const auto& [text, unit] : units) {
+        if (seconds >= 2 * unit) {
+            return {text, {formatNumber(seconds / unit, 2)}};
+        }
+    }
+    return {TR("lab", "%1 seconds"), {formatNumber(seconds, 2)}};
+}
+
+/// By the quickest of ever longer strides, as the first steps are short and another program may hold one up.
+std::optional<Message> slowness(Runner& runner, double end, double runs, double patience) {
+    using Clock = std::chrono::steady_clock;
+    const Clock::time_point enough = Clock::now() + std::chrono::milliseconds(150);
+    const double whole = end - runner.time();
+    double least = HUGE_VAL;
+    for (std::int64_t steps = 8; least > patience && runner.time() < end; steps *= 2) {
+        const Clock::time_point began = Clock::now();
+        const double from = runner.time();
+        const auto stepsBefore = static_cast<double>(runner.simulation().steps());
+        runner.goTo(std::min(from + static_cast<double>(steps) * runner.simulation().stepSize(), end));
+
+        const double covered = runner.time() - from;
+        least = std::min(least, std::chrono::duration<double>(Clock::now() - began).count() * runs * whole / covered);
+        if (least > patience && steps >= 32 && (Clock::now() > enough || runner.time() == end)) {
+            const double step = covered / std::max(static_cast<double>(runner.simulation().steps()) - stepsBefore, 1.0);
+            return Message(TR("lab", "This may take about %1, as it needs some %2 steps of %3."),
+                           {roughTime(least), formatNumber(runs * whole / step, 1), formatQuantity(step, "s", 2)});
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+void forecast(Runner& runner, double end, double runs, const JobControl& job, double patience) {
+    if (!job.onForecast) {
+        return;
+    }
+    const double start = runner.time();
+    runner.bookmark();
+    std::optional<Message> notice;
+    try {
+        notice = slowness(runner, end, runs, patience);
+    } catch (const RunError&) {
+        // It ends early, then, and the run itself will say how.
+        notice.reset();
+    }
+    runner.goTo(start);
+    if (notice) {
+        job.onForecast(*notice);
+    }
+}
+
+} // namespace chaophone
