@@ -6,7 +6,8 @@ class QPainter;
 
 namespace chaophone::ui {
 
-// What all charts draw alike around their data, whichever library draws the rest.
+// What all charts draw alike around their data, whichever library draws the rest. Exports use it too, and cannot use
+// QCustomPlot's titles and legends: see FigurePainter.h.
 
 /// The same for every chart, so that stacked axes line up.
 inline QMargins chartMargins() {

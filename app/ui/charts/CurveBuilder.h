@@ -7,7 +7,8 @@
 namespace chaophone::ui {
 
 /// Reduces a series to its extremes within each pixel's width, which looks the same and draws far faster. The columns
-/// are fixed in x, not in the window, so a scrolling curve does not shimmer.
+/// are fixed in x, not in the window, so a scrolling curve does not shimmer. It takes the place of QCustomPlot's
+/// adaptive sampling, which serves only that library's graphs: see Strokes.h.
 class CurveBuilder {
 public:
     explicit CurveBuilder(double xPerPixel) : pixelsPerX_(1 / xPerPixel) {}

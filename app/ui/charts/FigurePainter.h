@@ -24,7 +24,8 @@ private:
     double scale_;
 };
 
-/// Draws what lies inside a figure's axes.
+/// Draws what lies inside a figure's axes, on any thread. QCustomPlot is a widget, so its exports would hold up the GUI
+/// thread for seconds, and its dots take ten times as long. The charts' table in docs/performance.md has the figures.
 class FigurePainter {
 public:
     /// On the screen lines are hairlines, for speed. In print they have a width that scales with the figure.

@@ -11,7 +11,8 @@ class QPainter;
 namespace chaophone::ui {
 
 // Quick ways to draw long lines on the screen. Qt has a fast path for pens of one pixel only, and its time for a wider
-// one grows far faster than the line's length.
+// one grows far faster than the line's length. QCustomPlot's graphs take two to ten times as long as these and
+// CurveBuilder: see docs/performance.md.
 
 /// A smooth line of about `width` pixels, as several hairlines side by side.
 void strokeBundle(QPainter& painter, const QPolygonF& line, const QColor& colour, double width);

@@ -9,7 +9,8 @@ struct Tick {
     QString label{};
 };
 
-/// Round values along an axis `length` pixels long, at least `leastGap` pixels apart.
+/// Round values along an axis `length` pixels long, at least `leastGap` pixels apart. The screen and the exports share
+/// them. QCustomPlot's tickers aim at a count of ticks, not at room for the labels.
 std::vector<Tick> ticksOf(const Axis& axis, int length, int leastGap);
 
 } // namespace chaophone::ui

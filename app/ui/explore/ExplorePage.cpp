@@ -75,6 +75,7 @@ ExplorePage::ExplorePage(Workbench& workbench, Companion needed)
 void ExplorePage::restore(const QJsonObject& chosen) {
     setChosen(chosen);
     cancel();
+    captionSubject_.reset();
     forget();
     computeAgain();
 }

@@ -94,7 +94,8 @@ TEST_P(SmoothProperty, AtRestTheExponentsAreThoseOfTheModes) {
         std::ranges::sort(exact, std::greater{});
         const double seconds = std::min(1000 / fastest, timeOfSteps(experiment, 5000));
 
-        const SpectrumRun spectrum = measureSpectrum(experiment, {0, seconds});
+        // The tangents first have to turn towards their modes.
+        const SpectrumRun spectrum = measureSpectrum(experiment, {seconds, 2 * seconds});
         for (std::size_t i = 0; i < exact.size() && !isExcused(experiment, spectrum.health); ++i) {
             // A tangent's length also swings with its phase, by up to the spread of the parameters: e³⁰.
             EXPECT_NEAR(spectrum.exponents.at(i).largest.value * seconds, exact[i] * seconds, 30)

@@ -90,8 +90,11 @@ void compareCurves(int count, double swings) {
             }
         });
     if (count == 8 && swings > 10) {
+        while (rivals.theirs.graphCount() > 1) {
+            rivals.theirs.removeGraph(1);
+        }
         const double held = leastTimeOf([&] { rivals.theirs.toPixmap(960, 600, 2); });
-        report({"The GUI thread's part in exporting those", "none", timeText(held), ""});
+        report({"The GUI thread's part in exporting one of those", "none", timeText(held), ""});
     }
 }
 
