@@ -36,7 +36,9 @@ std::optional<Point> findGraze(const std::function<double(double)>& quantity, Po
         // Four times as far as the parabola through the three can lie below the middle one.
         return side * middle.y < side * bend * gap * gap;
     };
-    if (!(side * middle.y > 0 && side * before.y > side * middle.y && side * after.y >= side * middle.y)) {
+    const bool isNearest =
+        side * middle.y > 0 && side * before.y > side * middle.y && side * after.y >= side * middle.y;
+    if (!isNearest) {
         return std::nullopt;
     }
     // By golden sections, towards the nearest approach.

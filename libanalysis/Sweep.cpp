@@ -21,9 +21,10 @@
 namespace chaophone {
 namespace {
 
-Assignment assignmentOf(const SweptValue& knob, double value) {
-    return {knob.spec, knob.spec->kind == ParameterKind::List && !knob.item ? Value(std::vector{value}) : Value(value),
-            knob.item};
+Assignment assignmentOf(const SweptValue& swept, double value) {
+    return {swept.spec,
+            swept.spec->kind == ParameterKind::List && !swept.item ? Value(std::vector{value}) : Value(value),
+            swept.item};
 }
 
 /// Of one kind, among the points of a sweep.
@@ -52,11 +53,11 @@ void checkAxis(const SweepAxis& axis, const ParameterSpec& spec) {
     }
 }
 
-Experiment withUsualItems(const Experiment& experiment, std::span<const SweptValue> knobs) {
+Experiment withUsualItems(const Experiment& experiment, std::span<const SweptValue> sweptValues) {
     std::vector<Assignment> usual;
-    for (const SweptValue& knob : knobs) {
-        if (knob.item && *knob.item < knob.spec->count(experiment.parameters())) {
-            usual.push_back(assignmentOf(knob, std::get<std::vector<double>>(knob.spec->initial).front()));
+    for (const SweptValue& swept : sweptValues) {
+        if (swept.item && *swept.item < swept.spec->count(experiment.parameters())) {
+            usual.push_back(assignmentOf(swept, std::get<std::vector<double>>(swept.spec->initial).front()));
         }
     }
     return experiment.assigned(usual);
@@ -64,7 +65,7 @@ Experiment withUsualItems(const Experiment& experiment, std::span<const SweptVal
 
 } // namespace
 
-SweptValue knobNamed(const Experiment& experiment, std::string_view key) {
+SweptValue sweptValueNamed(const Experiment& experiment, std::string_view key) {
     const std::string name = folded(key);
     const std::size_t digits = name.find_last_not_of("0123456789") + 1;
     const ParameterSpec* list = experiment.descriptor().findParameter(name.substr(0, digits));
@@ -87,15 +88,15 @@ SweptValue knobNamed(const Experiment& experiment, std::string_view key) {
 
 SweepAxis readAxis(const Experiment& experiment, std::string_view text) {
     const Setting setting = readSetting(text);
-    const SweptValue knob = knobNamed(experiment, setting.key);
+    const SweptValue swept = sweptValueNamed(experiment, setting.key);
     const std::vector<std::string> parts = split(setting.text, ':');
     if (parts.size() != 3 && (parts.size() != 4 || folded(parts[3]) != "log")) {
         throw InputError(TR("sweep", "“%1” is not an axis. Write KEY=FROM:TO:COUNT, perhaps with :log after it."),
                          {excerpt(text)});
     }
-    const ParameterSpec end{.key = knob.key(), .unit = knob.spec->unit, .range = {-1e300, 1e300}};
-    const ParameterSpec count{.key = knob.key() + " COUNT", .kind = ParameterKind::Integer, .range = {1, 1e15}};
-    return {knob.key(),
+    const ParameterSpec end{.key = swept.key(), .unit = swept.spec->unit, .range = {-1e300, 1e300}};
+    const ParameterSpec count{.key = swept.key() + " COUNT", .kind = ParameterKind::Integer, .range = {1, 1e15}};
+    return {swept.key(),
             {std::get<double>(readValue(end, parts[0])), std::get<double>(readValue(end, parts[1]))},
             static_cast<std::size_t>(std::get<double>(readValue(count, parts[2]))),
             parts.size() == 4};
@@ -110,8 +111,8 @@ Sweep::Sweep(const Experiment& experiment, SweepSpec spec)
     : start_(experiment), base_(experiment), spec_(std::move(spec)) {
     double points = 1;
     for (SweepAxis& axis : spec_.axes) {
-        axis.key = knobs_.emplace_back(knobNamed(experiment, axis.key)).key();
-        checkAxis(axis, *knobs_.back().spec);
+        axis.key = swept_.emplace_back(sweptValueNamed(experiment, axis.key)).key();
+        checkAxis(axis, *swept_.back().spec);
         points *= static_cast<double>(axis.count);
     }
     if (points > mostPoints) {
@@ -120,21 +121,21 @@ Sweep::Sweep(const Experiment& experiment, SweepSpec spec)
             {points < 1e18 ? std::to_string(std::llround(points)) : formatNumber(points), std::to_string(mostPoints)});
     }
     size_ = static_cast<std::size_t>(points);
-    if (knobs_.size() == 2 && knobs_[0].spec == knobs_[1].spec &&
-        (!knobs_[0].item || !knobs_[1].item || knobs_[0].item == knobs_[1].item)) {
-        throw InputError(TR("sweep", "Both axes set %1."), {knobs_[0].key()});
+    if (swept_.size() == 2 && swept_[0].spec == swept_[1].spec &&
+        (!swept_[0].item || !swept_[1].item || swept_[0].item == swept_[1].item)) {
+        throw InputError(TR("sweep", "Both axes set %1."), {swept_[0].key()});
     }
     if (spec_.from < 0 || spec_.from >= spec_.duration) {
         throw InputError(TR("sweep", "The measuring must begin before the run ends."));
     }
     chooseStart();
     checkAxes();
-    base_ = withUsualItems(start_, knobs_);
+    base_ = withUsualItems(start_, swept_);
 
     const std::vector<MeasureSpec>& measures = experiment.descriptor().measures;
     measures_ = {&measures[findName(spec_.measure, keysOf(measures), TR("sweep", "There is no measure “%1”."))]};
     spec_.measure = measure().key;
-    if (knobs_.size() == 1 && !measure().theory.empty()) {
+    if (swept_.size() == 1 && !measure().theory.empty()) {
         measures_.push_back(&*std::ranges::find(measures, measure().theory, &MeasureSpec::key));
     }
 }
@@ -142,33 +143,34 @@ Sweep::Sweep(const Experiment& experiment, SweepSpec spec)
 /// Sweeping a starting value means wanting its effect, so a choice of start that would ignore it gives way.
 void Sweep::chooseStart() {
     const Experiment usual(start_.system());
-    for (const SweptValue& knob : knobs_) {
-        if (const Condition& needs = knob.spec->relevantIf;
-            knob.spec->role == Role::Start && !needs.holds(start_.parameters())) {
+    for (const SweptValue& swept : swept_) {
+        if (const Condition& needs = swept.spec->relevantIf;
+            swept.spec->role == Role::Start && !needs.holds(start_.parameters())) {
             const Value before = start_.parameters().value(needs.key);
             start_ = start_.with({{needs.key, needs.words.front()}});
-            if (before != usual.parameters().value(needs.key) || !knob.spec->implies) {
+            if (before != usual.parameters().value(needs.key) || !swept.spec->implies) {
                 notices_.push_back({TR("sweep", "%1=%2 is replaced by %1=%3, under which the axis %4 has an effect."),
-                                    {needs.key, exactText(before), needs.words.front(), knob.key()}});
+                                    {needs.key, exactText(before), needs.words.front(), swept.key()}});
             }
         }
     }
 }
 
-void Sweep::checkAxes() {
-    std::array<Parameters, 2> corners{start_.parameters(), start_.parameters()};
-    for (std::size_t corner = 0; corner < corners.size(); ++corner) {
-        for (std::size_t axis = 0; axis < knobs_.size(); ++axis) {
-            if (const ParameterSpec& spec = *knobs_[axis].spec; spec.kind != ParameterKind::List) {
-                const double value = valueAt(axis, corner * (size_ - 1));
-                corners[corner].set(
-                    spec.key, value == 0 && spec.allowsZero ? 0 : std::clamp(value, spec.range.min, spec.range.max));
-            }
+Parameters Sweep::cornerAt(std::size_t point) const {
+    Parameters corner = start_.parameters();
+    for (std::size_t axis = 0; axis < swept_.size(); ++axis) {
+        if (const ParameterSpec& spec = *swept_[axis].spec; spec.kind != ParameterKind::List) {
+            const double value = valueAt(axis, point);
+            corner.set(spec.key, value == 0 && spec.allowsZero ? 0 : std::clamp(value, spec.range.min, spec.range.max));
         }
     }
+    return corner;
+}
 
-    for (std::size_t axis = 0; axis < knobs_.size(); ++axis) {
-        const auto& [spec, item] = knobs_[axis];
+void Sweep::checkAxes() {
+    const std::array corners{cornerAt(0), cornerAt(size_ - 1)};
+    for (std::size_t axis = 0; axis < swept_.size(); ++axis) {
+        const auto& [spec, item] = swept_[axis];
         const auto& [key, range, count, logarithmic] = spec_.axes[axis];
         if (const std::size_t items = item ? std::max(spec->count(corners[0]), spec->count(corners[1])) : 0;
             item && *item >= items) {
@@ -193,7 +195,7 @@ void Sweep::checkAxes() {
 double Sweep::valueAt(std::size_t axis, std::size_t point) const {
     const std::size_t width = spec_.axes.front().count;
     return axisValue(spec_.axes[axis], axis == 0 ? point % width : point / width,
-                     knobs_[axis].spec->kind == ParameterKind::Integer);
+                     swept_[axis].spec->kind == ParameterKind::Integer);
 }
 
 double axisValue(const SweepAxis& axis, std::size_t index, bool isWhole) {
@@ -214,13 +216,13 @@ double axisValue(const SweepAxis& axis, std::size_t index, bool isWhole) {
 
 std::vector<Assignment> Sweep::assignmentsAt(std::size_t point) const {
     std::vector<Assignment> assignments;
-    for (std::size_t axis = 0; axis < knobs_.size(); ++axis) {
+    for (std::size_t axis = 0; axis < swept_.size(); ++axis) {
         const double value = valueAt(axis, point);
-        if (!knobs_[axis].spec->range.holds(value)) {
+        if (!swept_[axis].spec->range.holds(value)) {
             // It knows the exceptions, and the words for the rest.
-            readValue(*knobs_[axis].spec, formatExact(value));
+            readValue(*swept_[axis].spec, formatExact(value));
         }
-        assignments.push_back(assignmentOf(knobs_[axis], value));
+        assignments.push_back(assignmentOf(swept_[axis], value));
     }
     return assignments;
 }
@@ -285,8 +287,8 @@ std::vector<Measured> Sweep::measureAt(std::span<const std::size_t> points, cons
 
 std::string Sweep::placeText(std::size_t point) const {
     std::vector<std::string> parts;
-    for (std::size_t axis = 0; axis < knobs_.size(); ++axis) {
-        parts.push_back(knobs_[axis].key() + "=" + formatNumber(valueAt(axis, point), 6));
+    for (std::size_t axis = 0; axis < swept_.size(); ++axis) {
+        parts.push_back(swept_[axis].key() + "=" + formatNumber(valueAt(axis, point), 6));
     }
     return joined(parts, ", ");
 }

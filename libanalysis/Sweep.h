@@ -32,7 +32,7 @@ struct SweptValue {
 };
 
 /// "energy", "q2". Throws an InputError unless it is a number that shapes the motion.
-SweptValue knobNamed(const Experiment& experiment, std::string_view key);
+SweptValue sweptValueNamed(const Experiment& experiment, std::string_view key);
 
 /// "KEY=FROM:TO:COUNT", perhaps with ":log". Throws an InputError.
 SweepAxis readAxis(const Experiment& experiment, std::string_view text);
@@ -52,7 +52,7 @@ public:
     [[nodiscard]] const SweepSpec& spec() const { return spec_; }
     [[nodiscard]] const MeasureSpec& measure() const { return *measures_.front(); }
     [[nodiscard]] const MeasureSpec* theory() const { return measures_.size() > 1 ? measures_.back() : nullptr; }
-    [[nodiscard]] const SweptValue& knob(std::size_t axis) const { return knobs_.at(axis); }
+    [[nodiscard]] const SweptValue& swept(std::size_t axis) const { return swept_.at(axis); }
     [[nodiscard]] std::size_t size() const { return size_; }
 
     /// What all points have in common. A list item that is swept has its default there.
@@ -82,6 +82,8 @@ private:
     [[nodiscard]] std::string placeText(std::size_t point) const;
     [[nodiscard]] std::vector<Assignment> assignmentsAt(std::size_t point) const;
     void chooseStart();
+    /// Without the items of lists, and kept in range.
+    [[nodiscard]] Parameters cornerAt(std::size_t point) const;
     void checkAxes();
     void forecastFor(std::size_t count, const PointOf& pointOf, Workforce workforce, const JobControl& job) const;
 
@@ -89,7 +91,7 @@ private:
     Experiment base_;
     std::vector<Message> notices_;
     SweepSpec spec_;
-    std::vector<SweptValue> knobs_;
+    std::vector<SweptValue> swept_;
     MeasureList measures_;
     std::size_t size_ = 1;
 };

@@ -93,7 +93,7 @@ Range SweepGrid::extent(std::size_t axis) const {
 
 SweepAxis SweepGrid::axisFor(std::size_t axis, Range extent) const {
     SweepAxis moved = axisOf(axis);
-    const ParameterSpec& spec = *sweep_->knob(axis).spec;
+    const ParameterSpec& spec = *sweep_->swept(axis).spec;
     const double half = 0.5 / static_cast<double>(moved.count);
     const auto endAt = [&](double fraction) {
         return std::clamp(along(extent, moved.logarithmic, fraction), spec.range.min, spec.range.max);

@@ -134,7 +134,7 @@ void tellOfSweep(const Invocation& call, Session session, const Sweep& sweep) {
         session.notices.emplace_back(TR("cli", "The saved run has no effect: every point of a sweep starts afresh."));
     }
     for (std::size_t axis = 0; axis < sweep.spec().axes.size(); ++axis) {
-        const auto& [spec, item] = sweep.knob(axis);
+        const auto& [spec, item] = sweep.swept(axis);
         const auto isSwept = [&, spec = spec, item = item](const Setting& setting) {
             return !item && folded(setting.key) == spec->key;
         };

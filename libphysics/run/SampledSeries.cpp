@@ -10,7 +10,9 @@ double SampledSeries::valueAt(double time, Channel channel) const {
     // A time that misses a sample only by rounding is that sample's.
     const double nearest = std::round(time / interval_);
     const double place = std::abs(time / interval_ - nearest) <= 1e-14 * nearest ? nearest : time / interval_;
-    if (column == columns_.end() || !(place >= 0 && place + 1 <= static_cast<double>(column->second.size()))) {
+    const bool isSampled =
+        column != columns_.end() && place >= 0 && place + 1 <= static_cast<double>(column->second.size());
+    if (!isSampled) {
         return noValue;
     }
     const std::vector<double>& samples = column->second;

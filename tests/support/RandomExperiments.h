@@ -53,7 +53,7 @@ public:
     [[nodiscard]] std::string link() const {
         std::string query;
         for (const auto& [key, text] : values) {
-            query += (query.empty() ? "?" : "&") + key + "=" + text;
+            query.append(query.empty() ? "?" : "&").append(key).append("=").append(text);
         }
         return system_.descriptor().key + query;
     }

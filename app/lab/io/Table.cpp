@@ -62,7 +62,7 @@ void writeRows(Runner& runner, const Columns& columns, const RowTimes& times, co
             values.clear();
             runner.record({&time, 1}, columns.channels, values);
             if (errorColumn != columns.channels.end()) {
-                largestError = std::max(largestError, std::abs(values[errorColumn - columns.channels.begin()]));
+                largestError = std::max(largestError, std::abs(values.begin()[errorColumn - columns.channels.begin()]));
             }
             rates.convert(time, values);
             values.insert(values.begin() + timePlace, time);

@@ -43,7 +43,7 @@ std::string shardLine(const Sweep& sweep, Shard shard, std::vector<std::string> 
     for (std::size_t axis = 0; axis < spec.axes.size(); ++axis) {
         recipe.append(" ").append(axisText(spec.axes[axis]));
         columns[axis] =
-            axisText(spec.axes[axis]) + (sweep.knob(axis).spec->kind == ParameterKind::Integer ? ":whole" : "");
+            axisText(spec.axes[axis]) + (sweep.swept(axis).spec->kind == ParameterKind::Integer ? ":whole" : "");
     }
     const QByteArray digest = QCryptographicHash::hash(QByteArray::fromStdString(recipe), QCryptographicHash::Sha256);
     return "# chaophone sweep " + digest.left(8).toHex().toStdString() + ", shard " + std::to_string(shard.number) +

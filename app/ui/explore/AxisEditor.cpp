@@ -78,26 +78,26 @@ void AxisEditor::showAxis(const SweepAxis& axis, const ParameterSpec& spec) {
     logarithmic_->setChecked(axis.logarithmic);
 }
 
-SweepAxis usualAxis(const Experiment& experiment, const SweptValue& knob, std::size_t count) {
-    const ParameterSpec& spec = *knob.spec;
+SweepAxis usualAxis(const Experiment& experiment, const SweptValue& swept, std::size_t count) {
+    const ParameterSpec& spec = *swept.spec;
     const Parameters& parameters = experiment.parameters();
     const double present = spec.kind == ParameterKind::List
-                               ? parameters.list(spec.key, spec.count(parameters)).at(knob.item.value_or(0))
+                               ? parameters.list(spec.key, spec.count(parameters)).at(swept.item.value_or(0))
                                : parameters.givenNumber(spec.key).value_or(0.01);
-    SweepAxis axis{knob.key(), {present / 4, present * 4}, count, true};
+    SweepAxis axis{swept.key(), {present / 4, present * 4}, count, true};
     if (spec.slider) {
-        axis = {knob.key(), spec.slider->under(parameters), count, spec.slider->spacing != Spacing::Linear};
+        axis = {swept.key(), spec.slider->under(parameters), count, spec.slider->spacing != Spacing::Linear};
     } else if (spec.kind == ParameterKind::Integer && spec.count) {
-        axis = {knob.key(), {1, static_cast<double>(spec.count(parameters))}, count};
+        axis = {swept.key(), {1, static_cast<double>(spec.count(parameters))}, count};
     } else if (spec.unit == "rad") {
-        axis = {knob.key(), {-std::numbers::pi, std::numbers::pi}, count};
+        axis = {swept.key(), {-std::numbers::pi, std::numbers::pi}, count};
     } else if (present <= 0 || spec.range.min < 0) {
         const double reach = std::max(2 * std::abs(present), spec.unit == "rad/s" ? 10.0 : 1.0);
-        axis = {knob.key(), {-reach, reach}, count};
+        axis = {swept.key(), {-reach, reach}, count};
     }
     axis.range = {std::max(axis.range.min, spec.range.min), std::min(axis.range.max, spec.range.max)};
     if (spec.kind == ParameterKind::Integer) {
-        axis = {knob.key(), {std::ceil(axis.range.min), std::floor(axis.range.max)}};
+        axis = {swept.key(), {std::ceil(axis.range.min), std::floor(axis.range.max)}};
         axis.count = std::min(count, static_cast<std::size_t>(axis.range.size()) + 1);
     }
     return axis;

@@ -38,6 +38,6 @@ private:
 };
 
 /// A range for a parameter that has just been picked: its slider's, or one around its present value.
-SweepAxis usualAxis(const Experiment& experiment, const SweptValue& knob, std::size_t count);
+SweepAxis usualAxis(const Experiment& experiment, const SweptValue& swept, std::size_t count);
 
 } // namespace chaophone::ui

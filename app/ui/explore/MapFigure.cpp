@@ -12,12 +12,12 @@
 #include <utility>
 
 namespace chaophone::ui {
-QString knobLabel(const SweptValue& knob) {
-    return knob.item ? QString::fromStdString(knob.key()) : translated(knob.spec->label);
+QString sweptLabel(const SweptValue& swept) {
+    return swept.item ? QString::fromStdString(swept.key()) : translated(swept.spec->label);
 }
 
 double MapFigure::toShown(std::size_t axis) const {
-    return inShownUnit(1, sweep().knob(axis).spec->unit);
+    return inShownUnit(1, sweep().swept(axis).spec->unit);
 }
 
 Range MapFigure::extent(std::size_t axis) const {
@@ -43,9 +43,9 @@ QPointF MapFigure::placeOf(std::size_t point) const {
 }
 
 Axis MapFigure::figureAxis(std::size_t axis) const {
-    const SweptValue& knob = sweep().knob(axis);
-    return {axisTitle(knobLabel(knob), knob.spec->unit), extent(axis), axisOf(axis).logarithmic,
-            knob.spec->kind == ParameterKind::Integer};
+    const SweptValue& swept = sweep().swept(axis);
+    return {axisTitle(sweptLabel(swept), swept.spec->unit), extent(axis), axisOf(axis).logarithmic,
+            swept.spec->kind == ParameterKind::Integer};
 }
 
 Figure MapFigure::figure() const {
@@ -139,16 +139,16 @@ void MapFigure::drawCurve(Figure& figure) const {
 std::vector<Key> MapFigure::readout(std::size_t point) const {
     std::vector<Key> lines;
     for (std::size_t axis = 0; axis < sweep().spec().axes.size(); ++axis) {
-        const SweptValue& knob = sweep().knob(axis);
+        const SweptValue& swept = sweep().swept(axis);
         const double value = sweep().valueAt(axis, point);
         // Enough digits to tell one cell from the next, however far it is zoomed.
         const double cells =
             std::abs(value) * toShown(axis) / extent(axis).size() * static_cast<double>(axisOf(axis).count);
         const int digits = static_cast<int>(std::clamp(std::log10(cells) + 2, 3.0, 13.0));
         lines.push_back(
-            {.text = knobLabel(knob) + "  " +
-                     (knob.spec->kind == ParameterKind::Integer ? numberText(value, 9)
-                                                                : quantityText(value, knob.spec->unit, digits))});
+            {.text = sweptLabel(swept) + "  " +
+                     (swept.spec->kind == ParameterKind::Integer ? numberText(value, 9)
+                                                                 : quantityText(value, swept.spec->unit, digits))});
     }
     const std::optional<Cell>& cell = grid_.cell(point);
     if (!cell) {

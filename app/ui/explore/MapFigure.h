@@ -35,6 +35,6 @@ private:
 };
 
 /// "q2", "Strike energy"
-QString knobLabel(const SweptValue& knob);
+QString sweptLabel(const SweptValue& swept);
 
 } // namespace chaophone::ui

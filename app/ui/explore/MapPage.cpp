@@ -19,7 +19,7 @@
 namespace chaophone::ui {
 namespace {
 
-std::vector<Option> knobOptions(const Experiment& experiment) {
+std::vector<Option> sweptOptions(const Experiment& experiment) {
     constexpr std::size_t mostItems = 32;
     std::vector<Option> options;
     for (const Role role : {Role::Start, Role::Model, Role::Method}) {
@@ -32,7 +32,7 @@ std::vector<Option> knobOptions(const Experiment& experiment) {
                  spec.kind == ParameterKind::List && item < std::min(spec.count(experiment.parameters()), mostItems);
                  ++item) {
                 options.push_back(
-                    {SweptValue{&spec, item}.key(), knobLabel({&spec, item}) + ": " + translated(spec.label)});
+                    {SweptValue{&spec, item}.key(), sweptLabel({&spec, item}) + ": " + translated(spec.label)});
             }
         }
     }
@@ -43,7 +43,7 @@ std::vector<Option> knobOptions(const Experiment& experiment) {
 /// stand for all again.
 Experiment withOpenLists(Experiment experiment, const SweepSpec& spec) {
     for (const SweepAxis& axis : spec.axes) {
-        const auto [list, item] = knobNamed(experiment, axis.key);
+        const auto [list, item] = sweptValueNamed(experiment, axis.key);
         std::vector<double> others =
             item ? std::get<std::vector<double>>(experiment.parameters().value(list->key)) : std::vector<double>();
         if (item && others.size() > std::max<std::size_t>(*item, 1)) {
@@ -58,9 +58,9 @@ Experiment withOpenLists(Experiment experiment, const SweepSpec& spec) {
 
 Subject subjectOf(const Sweep& sweep) {
     Subject subject{sweep.base(), keysOf(sweep.spec().axes)};
-    const auto isSwept = [&](const SweptValue& knob) { return std::ranges::count(subject.varied, knob.key()) > 0; };
+    const auto isSwept = [&](const SweptValue& swept) { return std::ranges::count(subject.varied, swept.key()) > 0; };
     for (std::size_t axis = 0; axis < sweep.spec().axes.size(); ++axis) {
-        const ParameterSpec* spec = sweep.knob(axis).spec;
+        const ParameterSpec* spec = sweep.swept(axis).spec;
         if (spec->kind == ParameterKind::List && spec->count(sweep.base().parameters()) <= 2 && isSwept({spec, 0}) &&
             isSwept({spec, spec->count(sweep.base().parameters()) - 1})) {
             subject.varied.push_back(spec->key);
@@ -99,16 +99,16 @@ MapPage::MapPage(Workbench& workbench)
     connect(plot_, &Plot::zoomed, this, &MapPage::zoomTo);
     connect(plot_, &Plot::zoomReset, this, [this] {
         for (std::size_t axis = 0; grid_ && axis < grid_->sweep().spec().axes.size(); ++axis) {
-            pickKnob(axis == 0 ? "x" : "y", grid_->sweep().knob(axis).key());
+            pickSwept(axis == 0 ? "x" : "y", grid_->sweep().swept(axis).key());
         }
     });
 }
 
 void MapPage::addAxis(const std::string& key, const QString& label, const QString& help) {
     const QString name = "map-" + QString::fromStdString(key);
-    auto* box = new ChoiceBox(name, label, help, [this, key](const std::string& knob) { pickKnob(key, knob); });
+    auto* box = new ChoiceBox(name, label, help, [this, key](const std::string& swept) { pickSwept(key, swept); });
     addRow(label, box, [this, box, key] {
-        std::vector<Option> options = knobOptions(workbench().store.experiment());
+        std::vector<Option> options = sweptOptions(workbench().store.experiment());
         if (key == "y") {
             options.insert(options.begin(), {"", tr("Nothing: a curve")});
         }
@@ -120,19 +120,19 @@ void MapPage::addAxis(const std::string& key, const QString& label, const QStrin
     }
     const auto show = [this, editor, key] {
         const SweepAxis axis = readAxis(workbench().store.experiment(), text(key));
-        editor->showAxis(axis, *knobNamed(workbench().store.experiment(), axis.key).spec);
+        editor->showAxis(axis, *sweptValueNamed(workbench().store.experiment(), axis.key).spec);
     };
     addRow({}, editor, show, [this, key] { return !text(key).empty(); });
 }
 
-void MapPage::pickKnob(const std::string& key, const std::string& knob) {
+void MapPage::pickSwept(const std::string& key, const std::string& swept) {
     const Experiment& experiment = workbench().store.experiment();
     const std::vector<SweepAxis> usual = experiment.descriptor().defaultMap(experiment.parameters()).sweep.axes;
-    if (const auto same = std::ranges::find(usual, knob, &SweepAxis::key); same != usual.end()) {
+    if (const auto same = std::ranges::find(usual, swept, &SweepAxis::key); same != usual.end()) {
         choose(key, axisText(*same));
     } else {
-        const bool isOffered = std::ranges::count(knobOptions(experiment), knob, &Option::key) > 0;
-        choose(key, isOffered ? axisText(usualAxis(experiment, knobNamed(experiment, knob),
+        const bool isOffered = std::ranges::count(sweptOptions(experiment), swept, &Option::key) > 0;
+        choose(key, isOffered ? axisText(usualAxis(experiment, sweptValueNamed(experiment, swept),
                                                    std::min<std::size_t>(usual.front().count, 128)))
                               : "");
     }

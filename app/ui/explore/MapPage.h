@@ -26,7 +26,7 @@ private:
     void redraw() override;
 
     void addAxis(const std::string& key, const QString& label, const QString& help);
-    void pickKnob(const std::string& key, const std::string& knob);
+    void pickSwept(const std::string& key, const std::string& swept);
     [[nodiscard]] Sweep wantedSweep() const;
     [[nodiscard]] Figure figure() const;
     [[nodiscard]] TableWriter table() const;

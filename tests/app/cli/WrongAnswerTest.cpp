@@ -262,8 +262,7 @@ TEST(Failure, ItsTrueCauseIsNamed) {
 TEST(Forecast, HopelessWorkSaysSoBeforeItBegins) {
     for (const char* command :
          {"simulate fput --set step=1e-9 --duration 1h", "measure fput --set step=1e-9 --duration 1h",
-          "lyapunov double-pendulum --set integrator=gauss4 --set m1=0.01 --set m2=100 --set l1=1mm --set energy=1964 "
-          "--duration 1h",
+          "lyapunov chaophone:double-pendulum?integrator=gauss4&m1=0.01&m2=100&l1=1mm&energy=1964 --duration 1h",
           "section fput --set step=1e-9 --duration 1h", "save fput --set step=1e-9 --duration 1h",
           "render fput --set step=1e-8 -o /dev/null", "sweep fput --x step=1e-9:1e-8:3 --measure sali --duration 1h"}) {
         QProcess process;
