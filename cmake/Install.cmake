@@ -9,7 +9,7 @@ install(FILES resources/desktop/${id}.metainfo.xml DESTINATION ${share}/metainfo
 install(FILES resources/desktop/${id}.xml DESTINATION ${share}/mime/packages)
 install(FILES resources/icons/chaophone.svg DESTINATION ${share}/icons/hicolor/scalable/apps RENAME ${id}.svg)
 install(DIRECTORY resources/man/ DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-install(DIRECTORY resources/experiments DESTINATION ${share}/chaophone)
+install(DIRECTORY resources/experiments resources/equations DESTINATION ${share}/chaophone)
 install(DIRECTORY docs DESTINATION ${doc})
 install(FILES README.md LICENSE DESTINATION ${doc})
 

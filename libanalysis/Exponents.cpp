@@ -32,6 +32,7 @@ class TangentFrame {
 public:
     TangentFrame(Runner first, bool isSharp, const JobControl& job) {
         const Tangent leading = first.tangent();
+        isSetBetweenSteps_ = leading.isSetBetweenSteps;
         const SavedRun start = first.saved();
         copies_.push_back(std::move(first));
         // Directions such as the axes can lie within the energy surface, and would wait for rounding to take them out
@@ -71,8 +72,10 @@ public:
     void stepTowards(double end) {
         const double from = time();
         const double step = copies_.front().simulation().stepSize();
+        // A stiff motion can part its tangents by any factor within one step.
+        const double least = isSetBetweenSteps_ ? 1e-9 * step + 1e-14 * from : step;
         const double parting =
-            renormaliseAt(std::min(from + std::clamp(stride_, step, mostStepsBetweenQr * step), end));
+            renormaliseAt(std::min(from + std::clamp(stride_, least, std::max(mostStepsBetweenQr * step, least)), end));
         const double taken = time() - from;
         stride_ = std::min(2 * std::max(stride_, taken), parting > 0 ? taken * mostParting / parting : HUGE_VAL);
     }
@@ -97,8 +100,27 @@ private:
     std::vector<Runner> copies_;
     std::vector<double> growth_;
     double logVolume_ = noValue;
+    bool isSetBetweenSteps_ = false;
     double stride_ = 0; ///< Seconds to the next decomposition.
 };
+
+Verdict verdictFor(const Experiment& experiment, Estimate exponent, double seconds, const Health& health) {
+    const System& system = experiment.system();
+    const std::vector<double> modes = system.modeFrequencies(experiment.parameters());
+    if (experiment.descriptor().sourceText.empty()) {
+        return verdictOf(exponent, seconds, modes, health.energyError);
+    }
+    const bool shrinks = exponent.value < -4 * exponent.standardError && exponent.value * seconds < -10;
+    if (health.companions.tangentVanished || (shrinks && health.energyError <= mostErrorForVerdict)) {
+        return Verdict::Regular;
+    }
+    // To verdictOf(), a single mode means that there can be no chaos.
+    std::vector scales{system.fundamental(experiment.parameters()).value_or(1)};
+    if (system.canBeChaotic(experiment.parameters())) {
+        scales.push_back(std::max(scales.front(), modes.empty() ? 0 : modes.back()));
+    }
+    return verdictOf(exponent, seconds, scales, health.energyError);
+}
 
 bool missesItsSum(const SpectrumRun& spectrum, Period period) {
     double size = 1 / (period.end - period.from);
@@ -163,10 +185,7 @@ ExponentRun measureExponent(const Origin& origin, Period period, const JobContro
     Health health = runner.health();
     health.allowFor(runner.sample(period.end, &Roles::energyError));
     health.companions.lostTangent = !std::isfinite(report.largest.value);
-    return {report,
-            verdictOf(report.largest, period.end - period.from,
-                      experiment.system().modeFrequencies(experiment.parameters()), health.energyError),
-            health};
+    return {report, verdictFor(experiment, report.largest, period.end - period.from, health), health};
 }
 
 SpectrumRun measureSpectrum(const Origin& origin, Period period, const JobControl& job) {

@@ -36,4 +36,19 @@ Verdict verdictOf(Estimate exponent, double seconds, std::span<const double> mod
     return isClear ? Verdict::Chaotic : Verdict::Unsettled;
 }
 
+double kaplanYorkeDimension(std::span<const ExponentReport> spectrum) {
+    double dimension = 0;
+    double sum = 0;
+    for (const ExponentReport& report : spectrum) {
+        const double exponent =
+            std::abs(report.largest.value) <= 2 * report.largest.standardError ? 0 : report.largest.value;
+        if (std::isnan(exponent) || sum + exponent < 0) {
+            return dimension - sum / exponent;
+        }
+        sum += exponent;
+        ++dimension;
+    }
+    return dimension;
+}
+
 } // namespace chaophone

@@ -56,4 +56,8 @@ Verdict verdictOf(Estimate exponent, double seconds, std::span<const double> mod
 /// Beyond this energy error, no verdict is given.
 inline constexpr double mostErrorForVerdict = 1e-3;
 
+/// The dimension of an attractor by Kaplan and Yorke's conjecture, from all its exponents, descending. One within two
+/// standard errors of zero counts as zero, or a cycle's dimension would flicker between 0 and 1.
+double kaplanYorkeDimension(std::span<const ExponentReport> spectrum);
+
 } // namespace chaophone

@@ -9,7 +9,7 @@ namespace chaophone {
 
 bool isAverage(const MeasureSpec& spec) {
     return spec.kind == MeasureKind::OfMeans || spec.kind == MeasureKind::Participation ||
-           spec.kind == MeasureKind::Exponent;
+           spec.kind == MeasureKind::Exponent || spec.kind == MeasureKind::Mean;
 }
 
 MeasureAccumulator::MeasureAccumulator(const Experiment& experiment, const MeasureSpec& spec)

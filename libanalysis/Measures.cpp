@@ -3,6 +3,7 @@
 #include "libphysics/run/Runner.h"
 
 #include "libanalysis/BlockAverage.h"
+#include "libanalysis/ChannelStatistics.h"
 #include "libanalysis/Tangents.h"
 #include "libphysics/run/Forecast.h"
 #include "libphysics/system/Channels.h"
@@ -24,7 +25,7 @@ public:
         for (const MeasureSpec* spec : measures) {
             if (spec->kind == MeasureKind::Alignment) {
                 twin_ = std::make_unique<Runner>(withOtherTangent(runner_, stop));
-            } else if (spec->kind != MeasureKind::Event) {
+            } else if (spec->kind != MeasureKind::Event && !isStatistic(*spec)) {
                 std::ranges::copy(accumulators_.emplace_back(runner_.experiment(), *spec).channels(),
                                   std::back_inserter(channels_));
             }
@@ -34,7 +35,7 @@ public:
                 std::ranges::copy(accumulator.channels(), std::back_inserter(channelsWithinBlocks_));
             }
         }
-        if (!goTogether(measures)) {
+        if (!channelsWithinBlocks_.empty()) {
             const double interval =
                 std::max(runner_.simulation().signalInterval(HUGE_VAL), 0.01 * origin.experiment.timeScale());
             perBlock_ =
@@ -73,6 +74,8 @@ public:
         for (const MeasureSpec* spec : measures_) {
             if (spec->kind == MeasureKind::Event) {
                 results.push_back({.key = spec->key, .value = eventTime(*spec)});
+            } else if (isStatistic(*spec)) {
+                results.push_back(takeStatistic(runner_, *spec, period_));
             } else if (spec->kind == MeasureKind::Alignment) {
                 runner_.goTo(period_.end);
                 twin_->goTo(period_.end);
@@ -190,11 +193,12 @@ bool goTogether(const MeasureList& measures) {
     });
 }
 
-Measured measureAll(const Origin& origin, Period period, const JobControl& job) {
+Measured measureAll(const Origin& origin, Period period, const JobControl& job, const MeasureList& further) {
     MeasureList measures;
     for (const MeasureSpec& spec : origin.experiment.descriptor().measures) {
         measures.push_back(&spec);
     }
+    measures.insert(measures.end(), further.begin(), further.end());
     MeasuredRun trial(origin, measures, period, job.stop);
     forecast(trial.runner(), period.end, trial.twin() != nullptr ? 2 : 1, job);
     runUpTo(trial.runner(), period, job);

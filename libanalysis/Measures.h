@@ -21,8 +21,8 @@ struct Measured {
     Health health{};
 };
 
-/// Takes each of the system's measures from the one run. A failure is thrown.
-Measured measureAll(const Origin& origin, Period period, const JobControl& job = {});
+/// Takes each of the system's measures, and any further ones, from the one run. A failure is thrown.
+Measured measureAll(const Origin& origin, Period period, const JobControl& job = {}, const MeasureList& further = {});
 
 /// Whether measureEach() can take the runs for these measures side by side.
 bool goTogether(const MeasureList& measures);

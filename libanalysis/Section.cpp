@@ -2,6 +2,7 @@
 
 #include "libphysics/run/Forecast.h"
 
+#include "libanalysis/Sampling.h"
 #include "libphysics/system/Channels.h"
 #include "libphysics/text/Spelling.h"
 #include <algorithm>
@@ -26,19 +27,17 @@ public:
         : runner_(runner),
           plane_(plane),
           found_(found),
-          wraps_(runner.experiment().descriptor().channels[plane.channel.group].wraps) {
-        for (const ChannelGroup& group : runner.experiment().descriptor().channels) {
-            if (group.wraps) {
-                std::ranges::copy(channelsOf(runner.experiment(), group.key), std::back_inserter(angles_));
-            }
-        }
-    }
+          wraps_(runner.experiment().descriptor().channels[plane.channel.group].wraps),
+          sampler_(runner, plane.channel) {}
 
     [[nodiscard]] bool hasEnough() const { return hasEnough_; }
 
     /// Gives the time at which the block ends.
     double searchBlock(double start, double end) {
-        const std::vector<Point> samples = sampleBlock(start, end);
+        std::vector<Point> samples = sampler_.sample(start, end);
+        for (Point& sample : samples) {
+            sample.y = heightOf(sample.y);
+        }
         for (std::size_t i = 1; i < samples.size(); ++i) {
             closeIn(samples[i - 1], samples[i], samples[i - 1].x);
             if (i + 1 < samples.size() && isSmooth(samples[i - 1], samples[i]) &&
@@ -63,49 +62,6 @@ private:
         return !wraps_ || std::abs(after.y - before.y) < turn / 2;
     }
 
-    /// Within a step or two the motion has no time to cross and come back, unless it only grazes the plane. But a
-    /// steady whirl is exact on steps of many turns.
-    double intervalAt(double time) {
-        const double interval =
-            std::min(runner_.simulation().signalInterval(HUGE_VAL), 2 * runner_.simulation().stepSize());
-        const double moment = interval / 1024;
-        std::vector<double> angles;
-        if (!angles_.empty()) {
-            runner_.record(std::array{time, time + moment}, angles_, angles);
-        }
-        double fastest = 0;
-        for (std::size_t i = 0; i < angles_.size(); ++i) {
-            fastest =
-                std::max(fastest, std::abs(std::remainder(angles[angles_.size() + i] - angles[i], turn)) / moment);
-        }
-        return std::min(interval, 1 / fastest);
-    }
-
-    /// There is one more sample just inside either end, so that a graze beside an end has samples around it.
-    std::vector<Point> sampleBlock(double start, double end) {
-        constexpr double samplesInBlock = 32;
-        runner_.goTo(start);
-        runner_.bookmark();
-        const double interval = intervalAt(start);
-        const double stop = std::min(start + samplesInBlock * interval, end);
-        const double count = std::ceil((stop - start) / interval);
-        const double margin = (stop - start) / count / 1024;
-
-        std::vector times{start, start + margin};
-        for (int i = 1; i < count; ++i) {
-            times.push_back(std::lerp(start, stop, i / count));
-        }
-        times.insert(times.end(), {stop - margin, stop});
-        std::vector<double> values;
-        runner_.record(times, {&plane_.channel, 1}, values);
-
-        std::vector<Point> samples;
-        for (std::size_t i = 0; i < times.size(); ++i) {
-            samples.push_back({times[i], heightOf(values[i])});
-        }
-        return samples;
-    }
-
     /// Nothing before `earliest` will be looked at again.
     void closeIn(Point before, Point after, double earliest) {
         if (!hasEnough_ && crosses(before.y, after.y, plane_.direction) && isSmooth(before, after)) {
@@ -120,14 +76,49 @@ private:
     const Plane& plane_;
     const std::function<bool()>& found_;
     bool wraps_;
-    std::vector<Channel> angles_;
+    BlockSampler sampler_;
     std::function<double(double)> heightAt_ = [this](double time) {
         return heightOf(runner_.sample(time, {&plane_.channel, 1}).front());
     };
     bool hasEnough_ = false;
 };
 
+/// A map has no moment of crossing, so the step after it counts.
+void findAtWholeSteps(Runner& runner, const Plane& plane, double end, const std::function<bool()>& found,
+                      const JobControl& job) {
+    const bool wraps = runner.experiment().descriptor().channels[plane.channel.group].wraps;
+    const auto heightAt = [&](double time) {
+        const double height = runner.sample(time, {&plane.channel, 1}).front() - plane.level;
+        return wraps ? std::remainder(height, turn) : height;
+    };
+    double before = heightAt(runner.time());
+    const auto [first, last] = multiplesWithin({runner.time(), end}, 1);
+    for (std::int64_t step = first; step <= last; ++step) {
+        const double after = heightAt(static_cast<double>(step));
+        if (crosses(before, after, plane.direction) && !(wraps && std::abs(after - before) > turn / 2) && !found()) {
+            return;
+        }
+        before = after;
+        job.report(static_cast<double>(step) / end);
+    }
+}
+
 } // namespace
+
+std::pair<std::int64_t, std::int64_t> multiplesWithin(Period times, double period) {
+    if (times.end / period > 1e12) {
+        throw InputError(TR("section", "The run would hold over 1e12 periods."));
+    }
+    const auto lastBy = [&](double time) { return static_cast<std::int64_t>(time / period * (1 + 1e-15)); };
+    return {lastBy(times.from) + 1, lastBy(times.end)};
+}
+
+std::optional<double> strobePeriodOf(const Runner& runner) {
+    const Experiment& experiment = runner.experiment();
+    const std::optional<double> period =
+        experiment.system().drivePeriod(parametersAfter(experiment, runner.actionsSoFar()));
+    return period || !experiment.descriptor().isDiscrete ? period : 1;
+}
 
 void requireMomentary(const ChannelGroup& group) {
     if (group.isMeanRate) {
@@ -149,6 +140,9 @@ SectionSpec defaultSection(const Experiment& experiment) {
 }
 
 Plane readPlane(const Experiment& experiment, std::string_view equation, std::string_view direction, BareUnit bare) {
+    if (tidied(equation).empty() && experiment.descriptor().section.plane.empty()) {
+        return {.isStroboscopic = true};
+    }
     const Setting setting = readSetting(equation);
     const Channel channel = channelNamed(experiment, setting.key);
     const ChannelGroup& group = experiment.descriptor().channels[channel.group];
@@ -164,6 +158,22 @@ void findCrossings(Runner& runner, const Plane& plane, double end, const std::fu
                    const JobControl& job) {
     forecast(runner, end, 1, job);
     const double start = runner.time();
+    if (plane.isStroboscopic) {
+        const double period = strobePeriodOf(runner).value_or(HUGE_VAL);
+        const auto [first, last] = multiplesWithin({start, end}, period);
+        for (std::int64_t count = first; count <= last; ++count) {
+            runner.goTo(static_cast<double>(count) * period);
+            if (!found()) {
+                break;
+            }
+            job.report((runner.time() - start) / (end - start));
+        }
+        return;
+    }
+    if (runner.experiment().descriptor().isDiscrete) {
+        findAtWholeSteps(runner, plane, end, found, job);
+        return;
+    }
     CrossingSearch search(runner, plane, found);
     for (double time = start; time < end && !search.hasEnough();) {
         time = search.searchBlock(time, end);

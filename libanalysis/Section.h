@@ -3,6 +3,7 @@
 #include "libphysics/run/Runner.h"
 
 #include "libanalysis/Crossing.h"
+#include "libphysics/run/Period.h"
 #include <functional>
 #include <string_view>
 
@@ -13,7 +14,14 @@ struct Plane {
     Channel channel{};
     double level = 0;
     Direction direction = Direction::Up;
+    bool isStroboscopic = false; ///< Instead, every whole period of the drive, or every step of a map.
 };
+
+/// The period of a stroboscopic section where the runner stands, if it has one.
+std::optional<double> strobePeriodOf(const Runner& runner);
+
+/// The first multiple of `period` after the times begin, and the last by their end.
+std::pair<std::int64_t, std::int64_t> multiplesWithin(Period times, double period);
 
 /// Throws an InputError for a channel that has no value at a moment.
 void requireMomentary(const ChannelGroup& group);
@@ -21,7 +29,8 @@ void requireMomentary(const ChannelGroup& group);
 /// The descriptor's, with the channels that it leaves open chosen.
 SectionSpec defaultSection(const Experiment& experiment);
 
-/// "q1=0", and "up", "down" or "both". Throws an InputError.
+/// "q1=0", and "up", "down" or "both". No equation means a stroboscopic section, where there is one.
+/// Throws an InputError.
 Plane readPlane(const Experiment& experiment, std::string_view equation, std::string_view direction = "up",
                 BareUnit bare = BareUnit::Si);
 

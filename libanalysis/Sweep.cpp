@@ -7,6 +7,8 @@
 #include "libphysics/text/NumberReader.h"
 #include "libphysics/text/Spelling.h"
 
+#include "libanalysis/ChannelStatistics.h"
+#include "libanalysis/Incidents.h"
 #include <algorithm>
 #include <charconv>
 #include <cmath>
@@ -26,18 +28,6 @@ Assignment assignmentOf(const SweptValue& swept, double value) {
             swept.spec->kind == ParameterKind::List && !swept.item ? Value(std::vector{value}) : Value(value),
             swept.item};
 }
-
-/// Of one kind, among the points of a sweep.
-struct Incidents {
-    std::size_t count = 0;
-    std::pair<Message, Message> first{}; ///< Where, and what.
-
-    void tell(Text text, std::size_t points, const JobControl& job) const {
-        if (count > 0) {
-            job.tell({{text, {std::to_string(count), std::to_string(points), first.first, first.second}}});
-        }
-    }
-};
 
 void checkAxis(const SweepAxis& axis, const ParameterSpec& spec) {
     if (axis.logarithmic && std::min(axis.range.min, axis.range.max) <= 0) {
@@ -133,7 +123,12 @@ Sweep::Sweep(const Experiment& experiment, SweepSpec spec)
     base_ = withUsualItems(start_, swept_);
 
     const std::vector<MeasureSpec>& measures = experiment.descriptor().measures;
-    measures_ = {&measures[findName(spec_.measure, keysOf(measures), TR("sweep", "There is no measure “%1”."))]};
+    if (std::optional<MeasureSpec> statistic = statisticNamed(typical(), spec_.measure)) {
+        statistic_ = std::make_shared<const MeasureSpec>(std::move(*statistic));
+    }
+    measures_ = {statistic_
+                     ? statistic_.get()
+                     : &measures[findName(spec_.measure, keysOf(measures), TR("sweep", "There is no measure “%1”."))]};
     spec_.measure = measure().key;
     if (swept_.size() == 1 && !measure().theory.empty()) {
         measures_.push_back(&*std::ranges::find(measures, measure().theory, &MeasureSpec::key));

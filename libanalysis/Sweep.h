@@ -68,6 +68,9 @@ public:
     /// The experiment with the axes set, as by any other setting. Throws an InputError for an invalid point.
     [[nodiscard]] Experiment experimentAt(std::size_t point) const;
 
+    /// As in "n=8, energy=0.5".
+    [[nodiscard]] std::string placeText(std::size_t point) const;
+
     using PointOf = std::function<std::size_t(std::size_t)>;
     using CellSink = std::function<void(std::size_t point, const Cell&)>;
 
@@ -76,22 +79,25 @@ public:
     void run(std::size_t count, const PointOf& pointOf, Workforce workforce, const CellSink& take,
              const JobControl& job) const;
 
+    /// Tells the job if those points will take long.
+    void forecastFor(std::size_t count, const PointOf& pointOf, Workforce workforce, const JobControl& job) const;
+
 private:
     [[nodiscard]] std::vector<Measured> measureAt(std::span<const std::size_t> points,
                                                   const std::stop_token& stop) const;
-    [[nodiscard]] std::string placeText(std::size_t point) const;
+
     [[nodiscard]] std::vector<Assignment> assignmentsAt(std::size_t point) const;
     void chooseStart();
     /// Without the items of lists, and kept in range.
     [[nodiscard]] Parameters cornerAt(std::size_t point) const;
     void checkAxes();
-    void forecastFor(std::size_t count, const PointOf& pointOf, Workforce workforce, const JobControl& job) const;
 
     Experiment start_; ///< To which the axes are applied.
     Experiment base_;
     std::vector<Message> notices_;
     SweepSpec spec_;
     std::vector<SweptValue> swept_;
+    std::shared_ptr<const MeasureSpec> statistic_; ///< A measure that the descriptor does not hold.
     MeasureList measures_;
     std::size_t size_ = 1;
 };

@@ -9,7 +9,7 @@ using Catalogue = std::vector<const System*>;
 
 const Catalogue& builtInSystems();
 
-/// Throws an InputError that offers the nearest name.
+/// One of the catalogue, or else a shipped text of equations. Throws an InputError that offers the nearest name.
 const System& findSystem(const Catalogue& catalogue, std::string_view name);
 
 } // namespace chaophone

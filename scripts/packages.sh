@@ -13,6 +13,8 @@ test_packages=(
     pulseaudio pulseaudio-utils sox poppler-utils librsvg2-bin locales parallel
 )
 screen_packages=(xvfb xauth)
+bench_packages=(xppaut)
+fuzz_packages=(clang-16 libclang-rt-16-dev)
 lint_packages=(git clang-format-16 clang-tidy-16)
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)

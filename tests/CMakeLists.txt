@@ -41,3 +41,4 @@ target_include_directories(chaophone-released PRIVATE support)
 target_link_libraries(chaophone-released PRIVATE chaophone-physics)
 
 add_subdirectory(benchmarks EXCLUDE_FROM_ALL)
+add_subdirectory(fuzz EXCLUDE_FROM_ALL)

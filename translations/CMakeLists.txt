@@ -10,6 +10,14 @@ foreach(path ${experiments})
         string(APPEND marks "TR(\"experiments\", ${CMAKE_MATCH_1});\n")
     endforeach()
 endforeach()
+# Likewise the titles and labels of the shipped equations.
+file(GLOB shipped CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/equations/*.eqs)
+foreach(path ${shipped})
+    file(READ ${path} text)
+    string(REGEX MATCHALL "  # [^\n]*" comments "  ${text}")
+    list(TRANSFORM comments REPLACE "^  # (.*)" "TR(\"shipped\", \"\\1\")")
+    string(APPEND marks "${comments};\n")
+endforeach()
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/Experiments.cpp "${marks}")
 
 # `cmake --build build --target update-translations` brings every .ts file up to date. TR is the mark of the code that

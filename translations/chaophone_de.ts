@@ -56,10 +56,6 @@
         <translation>Dauerton</translation>
     </message>
     <message>
-        <source>An endless tone instead of a note. Move the energy slider to play it.</source>
-        <translation>Ein endloser Ton statt eines einzelnen. Spielen Sie ihn mit dem Energieregler.</translation>
-    </message>
-    <message>
         <source>Mute</source>
         <translation>Ton aus</translation>
     </message>
@@ -106,6 +102,10 @@
     <message>
         <source>Muted</source>
         <translation>Stumm</translation>
+    </message>
+    <message>
+        <source>An endless tone instead of a note. Move the slider beside Strike to play it.</source>
+        <translation>Ein endloser Ton statt eines einzelnen. Spielen Sie ihn mit dem Regler neben Anschlagen.</translation>
     </message>
 </context>
 <context>
@@ -182,6 +182,65 @@
     </message>
 </context>
 <context>
+    <name>chaophone::ui::BifurcationPage</name>
+    <message>
+        <source>Bifurcation diagram</source>
+        <translation>Bifurkationsdiagramm</translation>
+    </message>
+    <message>
+        <source>Exponent along the diagram</source>
+        <translation>Exponent entlang des Diagramms</translation>
+    </message>
+    <message>
+        <source>Upwards</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>A point is drawn whenever this quantity rises through this value, as in x=0. Without one, at each period of a drive, each step of a map, or else each maximum.</source>
+        <translation>Ein Punkt entsteht, wenn diese Größe durch diesen Wert steigt, etwa x=0. Ohne Ebene bei jeder Periode eines Antriebs, jedem Schritt einer Abbildung oder sonst jedem Maximum.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Runs that go on from each other can stay on another attractor than fresh ones find.</source>
+        <translation>Läufe, die aneinander anschließen, können auf einem anderen Attraktor bleiben als neu begonnene.</translation>
+    </message>
+    <message>
+        <source>Each run afresh</source>
+        <translation>Jeder Lauf neu</translation>
+    </message>
+    <message>
+        <source>From the run to the left</source>
+        <translation>Vom Lauf links davon</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>Nach rechts</translation>
+    </message>
+    <message>
+        <source>The parameter that changes from left to right.</source>
+        <translation>Der Parameter, der sich von links nach rechts ändert.</translation>
+    </message>
+    <message>
+        <source>measured from %1 s</source>
+        <translation>gemessen ab %1 s</translation>
+    </message>
+    <message>
+        <source>Runs to compute: %1</source>
+        <translation>Zu berechnende Läufe: %1</translation>
+    </message>
+    <message>
+        <source>Click to play a value, and drag to play along the axis. Scroll to zoom, and pan with Shift.</source>
+        <translation>Ein Klick spielt einen Wert, Ziehen spielt entlang der Achse. Das Rad zoomt, mit Umschalt verschieben Sie.</translation>
+    </message>
+</context>
+<context>
     <name>chaophone::ui::ChartGrid</name>
     <message>
         <source>Choose a chart above.</source>
@@ -197,6 +256,61 @@
     <message>
         <source>Saved %1</source>
         <translation>Gespeichert: %1</translation>
+    </message>
+</context>
+<context>
+    <name>chaophone::ui::EquationsPanel</name>
+    <message>
+        <source>Equations</source>
+        <translation>Gleichungen</translation>
+    </message>
+    <message>
+        <source>New equations</source>
+        <translation>Neue Gleichungen</translation>
+    </message>
+    <message>
+        <source>Opens a small system for you to change.</source>
+        <translation>Öffnet ein kleines System, das Sie ändern können.</translation>
+    </message>
+    <message>
+        <source>This system is built in. Those under More systems are texts that you can edit.</source>
+        <translation>Dieses System ist eingebaut. Die unter Weitere Systeme sind Texte, die Sie bearbeiten können.</translation>
+    </message>
+    <message>
+        <source>As understood</source>
+        <translation>So verstanden</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Shows all that can be written, in place of the equations as they were understood.</source>
+        <translation>Zeigt alles, was man schreiben kann, anstelle der verstandenen Gleichungen.</translation>
+    </message>
+    <message>
+        <source>Save text</source>
+        <translation>Text speichern</translation>
+    </message>
+    <message>
+        <source>Saves the equations alone, as a file ending in .eqs. With Shift, under a new name.</source>
+        <translation>Speichert nur die Gleichungen, als Datei mit der Endung .eqs. Mit Umschalt unter neuem Namen.</translation>
+    </message>
+    <message>
+        <source>A change takes effect when you pause. Tab completes a name.</source>
+        <translation>Eine Änderung wirkt, sobald Sie innehalten. Tab vervollständigt einen Namen.</translation>
+    </message>
+    <message>
+        <source>“%1” was changed elsewhere, and has been read again. Undo in the editor brings back the text from before.</source>
+        <translation>„%1“ wurde anderswo geändert und neu gelesen. Rückgängig im Editor holt den vorigen Text zurück.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Save the equations</source>
+        <translation>Gleichungen speichern</translation>
     </message>
 </context>
 <context>
@@ -289,6 +403,14 @@
     <message>
         <source>Progress of the computation</source>
         <translation>Fortschritt der Rechnung</translation>
+    </message>
+    <message>
+        <source>Bifurcation</source>
+        <translation>Bifurkation</translation>
+    </message>
+    <message>
+        <source>Where the motion settles, for each value of a parameter.</source>
+        <translation>Wo sich die Bewegung einpendelt, für jeden Wert eines Parameters.</translation>
     </message>
 </context>
 <context>
@@ -411,14 +533,6 @@
         <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
-        <source>Open a session</source>
-        <translation>Sitzung öffnen</translation>
-    </message>
-    <message>
-        <source>Sessions (*.chaophone);;All files (*)</source>
-        <translation>Sitzungen (*.chaophone);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>Open &amp;recent</source>
         <translation>&amp;Zuletzt geöffnet</translation>
     </message>
@@ -505,6 +619,18 @@
     <message>
         <source>&amp;Replace it</source>
         <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>New &amp;equations</source>
+        <translation>Neue &amp;Gleichungen</translation>
+    </message>
+    <message>
+        <source>Open a session or equations</source>
+        <translation>Sitzung oder Gleichungen öffnen</translation>
+    </message>
+    <message>
+        <source>Sessions and equations (*.chaophone *.eqs *.ode);;All files (*)</source>
+        <translation>Sitzungen und Gleichungen (*.chaophone *.eqs *.ode);;Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
@@ -714,6 +840,10 @@
         <source>A file is still being written or read.</source>
         <translation>Eine Datei wird noch geschrieben oder gelesen.</translation>
     </message>
+    <message>
+        <source>Equations</source>
+        <translation>Gleichungen</translation>
+    </message>
 </context>
 <context>
     <name>chaophone::ui::MapPage</name>
@@ -806,6 +936,10 @@
     <message>
         <source>These are the lowest %1 of %2 modes.</source>
         <translation>Dies sind die tiefsten %1 von %2 Moden.</translation>
+    </message>
+    <message>
+        <source>Typed equations have modes if they are a Lagrangian with a stable rest downhill from the start.</source>
+        <translation>Eingegebene Gleichungen haben Moden, wenn sie eine Lagrange-Funktion mit einer stabilen Ruhelage unterhalb des Starts sind.</translation>
     </message>
 </context>
 <context>
@@ -954,6 +1088,14 @@
         <source>System</source>
         <translation>System</translation>
     </message>
+    <message>
+        <source>Edit equations</source>
+        <translation>Gleichungen bearbeiten</translation>
+    </message>
+    <message>
+        <source>Shows the text that this system is made from, to read or to change.</source>
+        <translation>Zeigt den Text, aus dem dieses System besteht, zum Lesen oder Ändern.</translation>
+    </message>
 </context>
 <context>
     <name>chaophone::ui::PreferenceMenus</name>
@@ -1086,10 +1228,6 @@
         <translation>Ebene</translation>
     </message>
     <message>
-        <source>A point is drawn whenever this quantity passes this value, as in q1=0.</source>
-        <translation>Ein Punkt entsteht, wenn diese Größe diesen Wert durchläuft, etwa q1=0.</translation>
-    </message>
-    <message>
         <source>Direction</source>
         <translation>Richtung</translation>
     </message>
@@ -1145,6 +1283,14 @@
         <source>That point would take more energy than this shell has.</source>
         <translation>Dieser Punkt bräuchte mehr Energie, als die Schale hat.</translation>
     </message>
+    <message>
+        <source>A point is drawn whenever this quantity passes this value, as in q1=0. For a driven system or a map, leave it empty for a point at each period or step.</source>
+        <translation>Ein Punkt entsteht, wenn diese Größe diesen Wert passiert, etwa q1=0. Bei einem getriebenen System oder einer Abbildung ergibt ein leeres Feld einen Punkt je Periode oder Schritt.</translation>
+    </message>
+    <message>
+        <source>once a period</source>
+        <translation>einmal je Periode</translation>
+    </message>
 </context>
 <context>
     <name>chaophone::ui::Timeline</name>
@@ -1174,6 +1320,14 @@
     <message>
         <source>▲  Sound is off. Click here to hear the note.</source>
         <translation>▲  Der Ton ist aus. Klicken Sie hier, um ihn zu hören.</translation>
+    </message>
+    <message>
+        <source>Your own equations…</source>
+        <translation>Eigene Gleichungen…</translation>
+    </message>
+    <message>
+        <source>More systems…</source>
+        <translation>Weitere Systeme…</translation>
     </message>
 </context>
 <context>
@@ -1368,6 +1522,14 @@
         <source>Damping is on, so the exponent is an average over a decay. For the exponent at one energy, add --set %1=0.</source>
         <translation>Die Dämpfung ist an, daher ist der Exponent ein Mittel über ein Abklingen. Für den Exponenten bei einer Energie ergänzen Sie --set %1=0.</translation>
     </message>
+    <message>
+        <source>--glide: “%1” is not of the form KEY=FROM:TO.</source>
+        <translation>--glide: „%1“ hat nicht die Form KEY=FROM:TO.</translation>
+    </message>
+    <message>
+        <source>%1 has no normal modes. They need a Lagrangian with a stable rest downhill from the start.</source>
+        <translation>%1 hat keine Eigenmoden. Dazu braucht es eine Lagrange-Funktion mit einer stabilen Ruhelage unterhalb des Starts.</translation>
+    </message>
 </context>
 <context>
     <name>double-pendulum</name>
@@ -1482,6 +1644,441 @@
     <message>
         <source>Their ratio</source>
         <translation>Ihr Verhältnis</translation>
+    </message>
+</context>
+<context>
+    <name>equations</name>
+    <message>
+        <source>%1 cannot glide. Only a parameter of typed equations can.</source>
+        <translation>%1 kann nicht gleiten. Das kann nur ein Parameter eingegebener Gleichungen.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>“%1” is too large or too small to compute with.</source>
+        <translation>„%1“ ist zum Rechnen zu groß oder zu klein.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>This looks like a decimal comma. Write %1.%2 with a point.</source>
+        <translation>Das sieht nach einem Dezimalkomma aus. Schreiben Sie %1.%2 mit Punkt.</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 text. Save the file as UTF-8.</source>
+        <translation>Das ist kein UTF-8-Text. Speichern Sie die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>Expected %1, but the statement ends here.</source>
+        <translation>Erwartet war %1, doch die Anweisung endet hier.</translation>
+    </message>
+    <message>
+        <source>Expected %1, but found “%2”.</source>
+        <translation>Erwartet war %1, doch hier steht „%2“.</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>ein Name</translation>
+    </message>
+    <message>
+        <source>Two numbers stand side by side. Write them as one, or with * between them.</source>
+        <translation>Zwei Zahlen stehen nebeneinander. Schreiben Sie sie als eine, oder mit * dazwischen.</translation>
+    </message>
+    <message>
+        <source>a number, a name or “(”</source>
+        <translation>eine Zahl, ein Name oder „(“</translation>
+    </message>
+    <message>
+        <source>%1 is a function, so brackets must follow it, as in %1(x).</source>
+        <translation>%1 ist eine Funktion, also müssen Klammern folgen, wie in %1(x).</translation>
+    </message>
+    <message>
+        <source>%1, line %2, column %3: %4</source>
+        <translation>%1, Zeile %2, Spalte %3: %4</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of 1 MiB.</source>
+        <translation>Der Text ist länger als die Grenze von 1 MiB.</translation>
+    </message>
+    <message>
+        <source>The limit is brackets 200 deep.</source>
+        <translation>Die Grenze liegt bei 200 Klammerebenen.</translation>
+    </message>
+    <message>
+        <source>This bracket closes none that is open.</source>
+        <translation>Diese Klammer schließt keine offene.</translation>
+    </message>
+    <message>
+        <source>This bracket is left open.</source>
+        <translation>Diese Klammer bleibt offen.</translation>
+    </message>
+    <message>
+        <source>an operator or the end of the statement</source>
+        <translation>ein Operator oder das Ende der Anweisung</translation>
+    </message>
+    <message>
+        <source>The name %1 is reserved. Choose another.</source>
+        <translation>Der Name %1 ist reserviert. Wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>0, the time of the start</source>
+        <translation>0, die Zeit des Starts</translation>
+    </message>
+    <message>
+        <source>Equations are of first or second order. Give the higher derivatives names of their own.</source>
+        <translation>Gleichungen haben erste oder zweite Ordnung. Geben Sie höheren Ableitungen eigene Namen.</translation>
+    </message>
+    <message>
+        <source>Two arguments are called %1.</source>
+        <translation>Zwei Argumente heißen %1.</translation>
+    </message>
+    <message>
+        <source>disc, rod, spring or trail</source>
+        <translation>disc, rod, spring oder trail</translation>
+    </message>
+    <message>
+        <source>a name or a value</source>
+        <translation>ein Name oder ein Wert</translation>
+    </message>
+    <message>
+        <source>The equations of motion that follow pass the limit of a million operations.</source>
+        <translation>Die daraus folgenden Bewegungsgleichungen überschreiten die Grenze von einer Million Operationen.</translation>
+    </message>
+    <message>
+        <source>A system has equations with primes, or a Lagrangian, or lines with next. Line %1 has chosen another.</source>
+        <translation>Ein System hat Gleichungen mit Strichen, eine Lagrange-Funktion oder Zeilen mit next. Zeile %1 hat anders gewählt.</translation>
+    </message>
+    <message>
+        <source>There is no equation. Write one such as x&apos; = -x, or next x = …, or lagrangian = ….</source>
+        <translation>Es gibt keine Gleichung. Schreiben Sie eine wie x&apos; = -x, oder next x = …, oder lagrangian = ….</translation>
+    </message>
+    <message>
+        <source>This must be a plain, finite number.</source>
+        <translation>Hier muss eine einfache, endliche Zahl stehen.</translation>
+    </message>
+    <message>
+        <source>A range goes from a lower number to a higher one.</source>
+        <translation>Ein Bereich geht von einer kleineren Zahl zu einer größeren.</translation>
+    </message>
+    <message>
+        <source>The limit is 1024 variables, with the rates of those of second order.</source>
+        <translation>Die Grenze liegt bei 1024 Variablen, samt den Raten derer von zweiter Ordnung.</translation>
+    </message>
+    <message>
+        <source>The limit is 32 coordinates.</source>
+        <translation>Die Grenze liegt bei 32 Koordinaten.</translation>
+    </message>
+    <message>
+        <source>The Lagrangian has no coordinate. It needs a rate, such as x&apos;.</source>
+        <translation>Die Lagrange-Funktion hat keine Koordinate. Sie braucht eine Rate wie x&apos;.</translation>
+    </message>
+    <message>
+        <source>%1 has no equation of second order, so its rate has no start of its own.</source>
+        <translation>%1 hat keine Gleichung zweiter Ordnung, also hat seine Rate keinen eigenen Start.</translation>
+    </message>
+    <message>
+        <source>%1 is not a variable of the motion.</source>
+        <translation>%1 ist keine Variable der Bewegung.</translation>
+    </message>
+    <message>
+        <source>The start of %1 is defined twice.</source>
+        <translation>Der Start von %1 ist zweimal definiert.</translation>
+    </message>
+    <message>
+        <source>The force on %1 is defined twice.</source>
+        <translation>Die Kraft auf %1 ist zweimal definiert.</translation>
+    </message>
+    <message>
+        <source>A start or a period may use parameters, but neither t nor a variable.</source>
+        <translation>Ein Start oder eine Periode darf Parameter verwenden, aber weder t noch eine Variable.</translation>
+    </message>
+    <message>
+        <source>A Lagrangian or a force cannot hold an acceleration.</source>
+        <translation>Eine Lagrange-Funktion oder Kraft darf keine Beschleunigung enthalten.</translation>
+    </message>
+    <message>
+        <source>A force acts on a coordinate of a Lagrangian.</source>
+        <translation>Eine Kraft wirkt auf eine Koordinate einer Lagrange-Funktion.</translation>
+    </message>
+    <message>
+        <source>Only a parameter has a range, and %1 follows from other names.</source>
+        <translation>Nur ein Parameter hat einen Bereich, und %1 folgt aus anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The preset %1 is defined twice.</source>
+        <translation>Die Vorlage %1 ist zweimal definiert.</translation>
+    </message>
+    <message>
+        <source>A Lagrangian has its own energy. Give this quantity another name.</source>
+        <translation>Eine Lagrange-Funktion hat ihre eigene Energie. Geben Sie dieser Größe einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The derivatives go in a circle: this one is needed to compute itself.</source>
+        <translation>Die Ableitungen gehen im Kreis: Diese wird für ihre eigene Berechnung gebraucht.</translation>
+    </message>
+    <message>
+        <source>%1 is defined twice: here, and in line %2.</source>
+        <translation>%1 ist zweimal definiert: hier und in Zeile %2.</translation>
+    </message>
+    <message>
+        <source>These definitions go in a circle: %1.</source>
+        <translation>Diese Definitionen gehen im Kreis: %1.</translation>
+    </message>
+    <message>
+        <source>%1 takes one argument, and is given %3.</source>
+        <translation>%1 nimmt ein Argument und bekommt %3.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 arguments, and is given %3.</source>
+        <translation>%1 nimmt %2 Argumente und bekommt %3.</translation>
+    </message>
+    <message>
+        <source>A map has no derivatives in time.</source>
+        <translation>Eine Abbildung hat keine Zeitableitungen.</translation>
+    </message>
+    <message>
+        <source>A function cannot take the derivative of its argument. Pass it the rate as another argument.</source>
+        <translation>Eine Funktion kann ihr Argument nicht ableiten. Übergeben Sie die Rate als weiteres Argument.</translation>
+    </message>
+    <message>
+        <source>This derivative is of a higher order than the equations.</source>
+        <translation>Diese Ableitung ist von höherer Ordnung als die Gleichungen.</translation>
+    </message>
+    <message>
+        <source>The limit is a million operations after functions are expanded.</source>
+        <translation>Die Grenze liegt bei einer Million Operationen nach dem Einsetzen der Funktionen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not defined. Did you mean “%2”?</source>
+        <translation>„%1“ ist nicht definiert. Meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>“%1” is not defined. Give it a value, as in %1 = 1.</source>
+        <translation>„%1“ ist nicht definiert. Geben Sie einen Wert an, wie in %1 = 1.</translation>
+    </message>
+    <message>
+        <source>At t = %1, the formula for %2 gives no finite value. Look for an overflow, a division by zero, or a root or logarithm of a negative number.</source>
+        <translation>Bei t = %1 ergibt die Formel für %2 keinen endlichen Wert. Suchen Sie nach einem Überlauf, einer Division durch null oder einer Wurzel oder einem Logarithmus einer negativen Zahl.</translation>
+    </message>
+    <message>
+        <source>At t = %1, no step is short enough to follow %2, which stands at %3. It blows up, or its formula ceases to have a value.</source>
+        <translation>Bei t = %1 ist kein Schritt kurz genug, um %2 zu folgen, das bei %3 steht. Es wächst über alle Grenzen, oder seine Formel hat keinen Wert mehr.</translation>
+    </message>
+    <message>
+        <source>Your equations</source>
+        <translation>Ihre Gleichungen</translation>
+    </message>
+    <message>
+        <source>A parameter of the equations.</source>
+        <translation>Ein Parameter der Gleichungen.</translation>
+    </message>
+    <message>
+        <source>Where this variable starts.</source>
+        <translation>Wo diese Variable beginnt.</translation>
+    </message>
+    <message>
+        <source>Where this variable starts. With auto, it follows the formula in the text.</source>
+        <translation>Wo diese Variable beginnt. Mit auto folgt sie der Formel im Text.</translation>
+    </message>
+    <message>
+        <source>%1 has no effect, as a map needs no integrator.</source>
+        <translation>%1 hat keine Wirkung, da eine Abbildung keinen Integrator braucht.</translation>
+    </message>
+    <message>
+        <source>How the motion is computed. Automatic is an explicit method of order 8, which gives way to the stiff one where that is quicker.</source>
+        <translation>Wie die Bewegung berechnet wird. Automatisch ist ein explizites Verfahren der Ordnung 8, das dem steifen weicht, wo dieses schneller ist.</translation>
+    </message>
+    <message>
+        <source>Runge–Kutta 4</source>
+        <translation>Runge–Kutta 4</translation>
+    </message>
+    <message>
+        <source>Stiff</source>
+        <translation>Steif</translation>
+    </message>
+    <message>
+        <source>The error allowed in each step, both relative and absolute.</source>
+        <translation>Der erlaubte Fehler je Schritt, relativ und absolut.</translation>
+    </message>
+    <message>
+        <source>How far from the first variable its ghost starts.</source>
+        <translation>Wie weit von der ersten Variablen ihr Geist beginnt.</translation>
+    </message>
+    <message>
+        <source>Where the drive, the lowest mode or the strongest line sounds, in hertz or as a note such as A2.</source>
+        <translation>Wo der Antrieb, die tiefste Mode oder die stärkste Linie klingt, in Hertz oder als Note wie A2.</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variablen</translation>
+    </message>
+    <message>
+        <source>The first variables against time.</source>
+        <translation>Die ersten Variablen über der Zeit.</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>Kanäle</translation>
+    </message>
+    <message>
+        <source>The first quantities that the text defines, against time.</source>
+        <translation>Die ersten Größen, die der Text definiert, über der Zeit.</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>The energy against time.</source>
+        <translation>Die Energie über der Zeit.</translation>
+    </message>
+    <message>
+        <source>%1 has no finite value at t = %2, and is left empty wherever that is so.</source>
+        <translation>%1 hat bei t = %2 keinen endlichen Wert und bleibt überall leer, wo das so ist.</translation>
+    </message>
+    <message>
+        <source>At this moment %1</source>
+        <translation>In diesem Moment %1</translation>
+    </message>
+    <message>
+        <source>The start of %1 has no finite value with these parameters.</source>
+        <translation>Der Start von %1 hat mit diesen Parametern keinen endlichen Wert.</translation>
+    </message>
+    <message>
+        <source>The period must be a finite number above 0.</source>
+        <translation>Die Periode muss eine endliche Zahl über 0 sein.</translation>
+    </message>
+    <message>
+        <source>The mass matrix is singular at the start: %1 has no inertia of its own there. Give it a kinetic energy, or start elsewhere.</source>
+        <translation>Die Massenmatrix ist am Start singulär: %1 hat dort keine eigene Trägheit. Geben Sie ihm eine kinetische Energie, oder beginnen Sie woanders.</translation>
+    </message>
+    <message>
+        <source>Reference frequency</source>
+        <translation>Bezugsfrequenz</translation>
+    </message>
+    <message>
+        <source>The formula ends too soon.</source>
+        <translation>Die Formel endet zu früh.</translation>
+    </message>
+    <message>
+        <source>The formula cannot be read from “%1” on.</source>
+        <translation>Die Formel ist ab „%1“ nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>An array goes from one whole number up to another, as in [1..9].</source>
+        <translation>Ein Feld geht von einer ganzen Zahl aufwärts zu einer anderen, wie in [1..9].</translation>
+    </message>
+    <message>
+        <source>“%1” is not an index such as j-1.</source>
+        <translation>„%1“ ist kein Index wie j-1.</translation>
+    </message>
+    <message>
+        <source>With its arrays written out, the text is longer than the limit of 1 MiB.</source>
+        <translation>Mit ausgeschriebenen Feldern ist der Text länger als die Grenze von 1 MiB.</translation>
+    </message>
+    <message>
+        <source>“%1” is no statement, and is skipped.</source>
+        <translation>„%1“ ist keine Anweisung und wird übergangen.</translation>
+    </message>
+    <message>
+        <source>of “%1”, only the leading number counts, so %2 is %3.</source>
+        <translation>von „%1“ zählt nur die führende Zahl, also ist %2 gleich %3.</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>more notices follow, and are left out.</source>
+        <translation>weitere Hinweise folgen und werden weggelassen.</translation>
+    </message>
+    <message>
+        <source>Chaophone has nothing like XPPAUT&apos;s %1.</source>
+        <translation>Chaophone hat nichts wie %1 von XPPAUT.</translation>
+    </message>
+    <message>
+        <source>“%1” is defined only later. It gets its present value here, where XPPAUT reads a stale one.</source>
+        <translation>„%1“ wird erst später definiert. Hier bekommt es seinen aktuellen Wert, wo XPPAUT einen veralteten liest.</translation>
+    </message>
+    <message>
+        <source>“%1” is no variable, so its start is skipped.</source>
+        <translation>„%1“ ist keine Variable, also wird sein Start übergangen.</translation>
+    </message>
+    <message>
+        <source>“%1” was changed in the meantime, and is left as it is.</source>
+        <translation>„%1“ wurde inzwischen geändert und bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>A parameter, and its slider</source>
+        <translation>Ein Parameter mit Regler</translation>
+    </message>
+    <message>
+        <source>A definition</source>
+        <translation>Eine Definition</translation>
+    </message>
+    <message>
+        <source>A function</source>
+        <translation>Eine Funktion</translation>
+    </message>
+    <message>
+        <source>Equations of motion</source>
+        <translation>Bewegungsgleichungen</translation>
+    </message>
+    <message>
+        <source>Or a Lagrangian</source>
+        <translation>Oder Lagrange-Funktion</translation>
+    </message>
+    <message>
+        <source>Its friction or drive</source>
+        <translation>Deren Reibung oder Antrieb</translation>
+    </message>
+    <message>
+        <source>Or a map</source>
+        <translation>Oder eine Abbildung</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>Der Start</translation>
+    </message>
+    <message>
+        <source>Of the drive</source>
+        <translation>Des Antriebs</translation>
+    </message>
+    <message>
+        <source>What should be conserved</source>
+        <translation>Was erhalten sein soll</translation>
+    </message>
+    <message>
+        <source>Kept within ±π</source>
+        <translation>Bleibt innerhalb ±π</translation>
+    </message>
+    <message>
+        <source>Likewise a trail</source>
+        <translation>Ebenso eine Spur: trail</translation>
+    </message>
+    <message>
+        <source>Likewise a spring</source>
+        <translation>Ebenso eine Feder: spring</translation>
+    </message>
+    <message>
+        <source>Settings with a name</source>
+        <translation>Benannte Einstellungen</translation>
+    </message>
+    <message>
+        <source>A space multiplies</source>
+        <translation>Leerzeichen heißt mal</translation>
+    </message>
+    <message>
+        <source>A choice</source>
+        <translation>Eine Fallunterscheidung</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
     </message>
 </context>
 <context>
@@ -1678,6 +2275,56 @@ Drücken Sie „Anschlagen“. Setzen Sie dann den Stoß α₀ auf 0.3.
 
 Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um etwa 0.4 der Fallhöhe, wie es die Theorie von Biggins und Warner sagt.</translation>
     </message>
+    <message>
+        <source>Falling octaves</source>
+        <translation>Fallende Oktaven</translation>
+    </message>
+    <message>
+        <source>Predict: at r = 3.2 the map hops between two values, and that is a tone. What do you hear when it needs four steps to repeat itself?
+
+Press on the diagram at its left, and drag slowly to the right.
+
+Listen: wherever the branches fork, a tone comes in an octave below the lowest. The forks crowd together, and beyond 3.57 there is noise. At 3.83 a tone returns, with three steps.</source>
+        <translation>Vermuten: Bei r = 3.2 springt die Abbildung zwischen zwei Werten, und das ist ein Ton. Was hören Sie, wenn sie vier Schritte braucht, um sich zu wiederholen?
+
+Drücken Sie links auf das Diagramm, und ziehen Sie langsam nach rechts.
+
+Hören: Wo sich die Äste gabeln, kommt ein Ton eine Oktave unter dem tiefsten hinzu. Die Gabeln rücken zusammen, und jenseits von 3.57 rauscht es. Bei 3.83 kehrt ein Ton zurück, mit drei Schritten.</translation>
+    </message>
+    <message>
+        <source>Lorenz&apos;s attractor</source>
+        <translation>Der Lorenz-Attraktor</translation>
+    </message>
+    <message>
+        <source>Predict: three equations have no drive and nothing random in them. Must their motion come to rest, or repeat itself?
+
+Press Strike, and drag the picture to turn it.
+
+Watch: the point circles one wing and then the other, and never in the same order. The ghost stays with it for about 40 seconds and then goes its own way, yet on the same two wings. Lower rho to 10, and both come to rest.</source>
+        <translation>Vermuten: Drei Gleichungen haben keinen Antrieb und nichts Zufälliges. Muss ihre Bewegung zur Ruhe kommen oder sich wiederholen?
+
+Drücken Sie „Anschlagen“, und drehen Sie das Bild durch Ziehen.
+
+Sehen: Der Punkt umkreist den einen Flügel und dann den anderen, nie in derselben Folge. Der Geist bleibt etwa 40 Sekunden bei ihm und geht dann eigene Wege, doch auf denselben zwei Flügeln. Senken Sie rho auf 10, und beide kommen zur Ruhe.</translation>
+    </message>
+    <message>
+        <source>Your own Lagrangian</source>
+        <translation>Ihre eigene Lagrange-Funktion</translation>
+    </message>
+    <message>
+        <source>Predict: the text says only where the bob is, and what its two energies are. Can such a pendulum be chaotic if you shake its pivot?
+
+Press Strike. Then change the line for x to
+x = l sin(theta) + 0.3 cos(2.5 t)
+
+Watch: no equation of motion was typed, and none has to be changed. The steady swing turns into tumbling, and the tone into noise.</source>
+        <translation>Vermuten: Der Text sagt nur, wo die Masse ist und welche zwei Energien sie hat. Kann so ein Pendel chaotisch werden, wenn man seine Aufhängung schüttelt?
+
+Drücken Sie „Anschlagen“. Ändern Sie dann die Zeile für x in
+x = l sin(theta) + 0.3 cos(2.5 t)
+
+Sehen: Keine Bewegungsgleichung wurde eingegeben, und keine muss geändert werden. Das stete Schwingen wird zum Taumeln und der Ton zum Rauschen.</translation>
+    </message>
 </context>
 <context>
     <name>explore</name>
@@ -1760,6 +2407,18 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
     <message>
         <source>has a warning; energy error %1</source>
         <translation>mit Warnung; Energiefehler %1</translation>
+    </message>
+    <message>
+        <source>at each period or step</source>
+        <translation>je Periode oder Schritt</translation>
+    </message>
+    <message>
+        <source>at each maximum</source>
+        <translation>bei jedem Maximum</translation>
+    </message>
+    <message>
+        <source>Bifurcation diagram</source>
+        <translation>Bifurkationsdiagramm</translation>
     </message>
 </context>
 <context>
@@ -2760,6 +3419,10 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <source>The tangent could not be followed, so there is no exponent. Set a shorter step.</source>
         <translation>Der Tangentenvektor ließ sich nicht verfolgen, daher gibt es keinen Exponenten. Wählen Sie einen kürzeren Schritt.</translation>
     </message>
+    <message>
+        <source>The tangent has shrunk to exactly zero, so the exponent is minus infinity.</source>
+        <translation>Der Tangentenvektor ist genau null geworden, also ist der Exponent minus unendlich.</translation>
+    </message>
 </context>
 <context>
     <name>help</name>
@@ -2942,6 +3605,14 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <source>There is no “%1”: the items of %2 go from 1 to %3.</source>
         <translation>Es gibt kein „%1“: Die Einträge von %2 gehen von 1 bis %3.</translation>
     </message>
+    <message>
+        <source>any number</source>
+        <translation>jede Zahl</translation>
+    </message>
+    <message>
+        <source>“%1” could mean %2 or %3. Spell it with its own capitals.</source>
+        <translation>„%1“ könnte %2 oder %3 meinen. Achten Sie auf die Großschreibung.</translation>
+    </message>
 </context>
 <context>
     <name>lab</name>
@@ -3054,12 +3725,28 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <translation>Der Ton ist stumm, weil er ganz über %1 liegt, der halben Abtastrate. Senken Sie die Tonhöhe oder die Energie.</translation>
     </message>
     <message>
-        <source>The link has format %1, and this version reads format 1. It needs a newer Chaophone.</source>
-        <translation>Der Link hat Format %1, und diese Version liest Format 1. Er braucht ein neueres Chaophone.</translation>
-    </message>
-    <message>
         <source>The signal is too large to be made into a sound.</source>
         <translation>Das Signal ist zu groß, um daraus einen Klang zu machen.</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>Least value</source>
+        <translation>Kleinster Wert</translation>
+    </message>
+    <message>
+        <source>Greatest value</source>
+        <translation>Größter Wert</translation>
+    </message>
+    <message>
+        <source>The link has format %1, and this version reads up to format 2. It needs a newer Chaophone.</source>
+        <translation>Der Link hat Format %1, und diese Version liest bis Format 2. Er braucht ein neueres Chaophone.</translation>
+    </message>
+    <message>
+        <source>The link lacks the text of its equations.</source>
+        <translation>Dem Link fehlt der Text seiner Gleichungen.</translation>
     </message>
 </context>
 <context>
@@ -3393,6 +4080,10 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
         <source>%1 of %2 orbits come with a warning. The first: %3</source>
         <translation>Zu %1 von %2 Bahnen gibt es eine Warnung. Die erste: %3</translation>
     </message>
+    <message>
+        <source>The run would hold over 1e12 periods.</source>
+        <translation>Der Lauf hätte über 1e12 Perioden.</translation>
+    </message>
 </context>
 <context>
     <name>session</name>
@@ -3519,6 +4210,385 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
     <message>
         <source>“%1” is kept, but has no effect. The sections are %2.</source>
         <translation>„%1“ bleibt erhalten, hat aber keine Wirkung. Die Abschnitte sind %2.</translation>
+    </message>
+</context>
+<context>
+    <name>shipped</name>
+    <message>
+        <source>Chua&apos;s circuit</source>
+        <translation>Chuas Schaltung</translation>
+    </message>
+    <message>
+        <source>Ratio of the capacitors</source>
+        <translation>Verhältnis der Kondensatoren</translation>
+    </message>
+    <message>
+        <source>Inner slope of the diode</source>
+        <translation>Innere Steigung der Diode</translation>
+    </message>
+    <message>
+        <source>Outer slope</source>
+        <translation>Äußere Steigung</translation>
+    </message>
+    <message>
+        <source>A plain tone</source>
+        <translation>Ein einfacher Ton</translation>
+    </message>
+    <message>
+        <source>Period two</source>
+        <translation>Periode zwei</translation>
+    </message>
+    <message>
+        <source>One scroll</source>
+        <translation>Eine Spirale</translation>
+    </message>
+    <message>
+        <source>The double scroll</source>
+        <translation>Die Doppelspirale</translation>
+    </message>
+    <message>
+        <source>A double pendulum of rigid bars</source>
+        <translation>Ein Doppelpendel aus starren Stäben</translation>
+    </message>
+    <message>
+        <source>Torque in a joint for each radian a second</source>
+        <translation>Drehmoment im Gelenk je Radiant pro Sekunde</translation>
+    </message>
+    <message>
+        <source>The middle of the lower bar</source>
+        <translation>Die Mitte des unteren Stabs</translation>
+    </message>
+    <message>
+        <source>Its two modes</source>
+        <translation>Seine zwei Moden</translation>
+    </message>
+    <message>
+        <source>Chaos</source>
+        <translation>Chaos</translation>
+    </message>
+    <message>
+        <source>Friction tames it</source>
+        <translation>Reibung zähmt es</translation>
+    </message>
+    <message>
+        <source>The driven, damped pendulum</source>
+        <translation>Das getriebene, gedämpfte Pendel</translation>
+    </message>
+    <message>
+        <source>The drive, over the weight</source>
+        <translation>Der Antrieb, geteilt durch das Gewicht</translation>
+    </message>
+    <message>
+        <source>Natural angular frequency</source>
+        <translation>Eigenkreisfrequenz</translation>
+    </message>
+    <message>
+        <source>Period one</source>
+        <translation>Periode eins</translation>
+    </message>
+    <message>
+        <source>Period four</source>
+        <translation>Periode vier</translation>
+    </message>
+    <message>
+        <source>Chaos that goes over the top</source>
+        <translation>Chaos mit Überschlag</translation>
+    </message>
+    <message>
+        <source>Duffing&apos;s two wells</source>
+        <translation>Duffings zwei Mulden</translation>
+    </message>
+    <message>
+        <source>Strength of the drive</source>
+        <translation>Stärke des Antriebs</translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation>Dämpfung</translation>
+    </message>
+    <message>
+        <source>Angular frequency of the drive</source>
+        <translation>Kreisfrequenz des Antriebs</translation>
+    </message>
+    <message>
+        <source>Within one well</source>
+        <translation>In einer Mulde</translation>
+    </message>
+    <message>
+        <source>Hopping between the wells</source>
+        <translation>Sprünge zwischen den Mulden</translation>
+    </message>
+    <message>
+        <source>Over both wells</source>
+        <translation>Über beide Mulden</translation>
+    </message>
+    <message>
+        <source>A star in Hénon and Heiles&apos;s galaxy</source>
+        <translation>Ein Stern nach Hénon und Heiles</translation>
+    </message>
+    <message>
+        <source>Energy of the start. Above 1/6 the star escapes</source>
+        <translation>Energie des Starts. Über 1/6 entkommt der Stern</translation>
+    </message>
+    <message>
+        <source>Slow beats</source>
+        <translation>Langsame Schwebung</translation>
+    </message>
+    <message>
+        <source>Among islands</source>
+        <translation>Zwischen Inseln</translation>
+    </message>
+    <message>
+        <source>Just below escape</source>
+        <translation>Knapp vor dem Entkommen</translation>
+    </message>
+    <message>
+        <source>Hénon&apos;s map</source>
+        <translation>Die Hénon-Abbildung</translation>
+    </message>
+    <message>
+        <source>Folding</source>
+        <translation>Faltung</translation>
+    </message>
+    <message>
+        <source>Area that is left after a step</source>
+        <translation>Fläche, die nach einem Schritt bleibt</translation>
+    </message>
+    <message>
+        <source>Period seven</source>
+        <translation>Periode sieben</translation>
+    </message>
+    <message>
+        <source>The strange attractor</source>
+        <translation>Der seltsame Attraktor</translation>
+    </message>
+    <message>
+        <source>The logistic map</source>
+        <translation>Die logistische Abbildung</translation>
+    </message>
+    <message>
+        <source>Rate of growth</source>
+        <translation>Wachstumsrate</translation>
+    </message>
+    <message>
+        <source>Period four: an octave below</source>
+        <translation>Periode vier: eine Oktave tiefer</translation>
+    </message>
+    <message>
+        <source>Period eight: two octaves below</source>
+        <translation>Periode acht: zwei Oktaven tiefer</translation>
+    </message>
+    <message>
+        <source>Period three: a fifth below</source>
+        <translation>Periode drei: eine Quinte tiefer</translation>
+    </message>
+    <message>
+        <source>White noise</source>
+        <translation>Weißes Rauschen</translation>
+    </message>
+    <message>
+        <source>Lorenz&apos;s convection</source>
+        <translation>Die Konvektion von Lorenz</translation>
+    </message>
+    <message>
+        <source>Prandtl number</source>
+        <translation>Prandtl-Zahl</translation>
+    </message>
+    <message>
+        <source>Heating</source>
+        <translation>Heizung</translation>
+    </message>
+    <message>
+        <source>Shape of the cell</source>
+        <translation>Form der Zelle</translation>
+    </message>
+    <message>
+        <source>The butterfly</source>
+        <translation>Der Schmetterling</translation>
+    </message>
+    <message>
+        <source>Chaos that settles</source>
+        <translation>Chaos, das sich legt</translation>
+    </message>
+    <message>
+        <source>A knotted cycle</source>
+        <translation>Ein verknoteter Zyklus</translation>
+    </message>
+    <message>
+        <source>A tone with bursts of noise</source>
+        <translation>Ein Ton mit Rauschstößen</translation>
+    </message>
+    <message>
+        <source>A pendulum over three magnets</source>
+        <translation>Ein Pendel über drei Magneten</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Luftwiderstand</translation>
+    </message>
+    <message>
+        <source>Angular frequency without the magnets</source>
+        <translation>Kreisfrequenz ohne die Magnete</translation>
+    </message>
+    <message>
+        <source>Height above them</source>
+        <translation>Höhe über ihnen</translation>
+    </message>
+    <message>
+        <source>Their distance from the middle</source>
+        <translation>Ihr Abstand von der Mitte</translation>
+    </message>
+    <message>
+        <source>Which magnet wins?</source>
+        <translation>Welcher Magnet gewinnt?</translation>
+    </message>
+    <message>
+        <source>A rumble that becomes a tone</source>
+        <translation>Ein Grollen, das zum Ton wird</translation>
+    </message>
+    <message>
+        <source>Without drag</source>
+        <translation>Ohne Luftwiderstand</translation>
+    </message>
+    <message>
+        <source>Rössler&apos;s band</source>
+        <translation>Rösslers Band</translation>
+    </message>
+    <message>
+        <source>Where the band folds</source>
+        <translation>Wo sich das Band faltet</translation>
+    </message>
+    <message>
+        <source>One loop</source>
+        <translation>Eine Schleife</translation>
+    </message>
+    <message>
+        <source>Two loops: an octave below</source>
+        <translation>Zwei Schleifen: eine Oktave tiefer</translation>
+    </message>
+    <message>
+        <source>Four loops: two octaves below</source>
+        <translation>Vier Schleifen: zwei Oktaven tiefer</translation>
+    </message>
+    <message>
+        <source>A tone in noise</source>
+        <translation>Ein Ton im Rauschen</translation>
+    </message>
+    <message>
+        <source>The funnel</source>
+        <translation>Der Trichter</translation>
+    </message>
+    <message>
+        <source>A pendulum on a spring</source>
+        <translation>Ein Pendel an einer Feder</translation>
+    </message>
+    <message>
+        <source>Stiffness. Here the bounce is an octave above the swing</source>
+        <translation>Steifigkeit. Hier liegt das Federn eine Oktave über dem Pendeln</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>Length of the slack spring</source>
+        <translation>Länge der entspannten Feder</translation>
+    </message>
+    <message>
+        <source>Bounce turns into swing, and back</source>
+        <translation>Federn wird Pendeln, und zurück</translation>
+    </message>
+    <message>
+        <source>From noise to an octave</source>
+        <translation>Vom Rauschen zur Oktave</translation>
+    </message>
+    <message>
+        <source>Chirikov&apos;s kicked rotor</source>
+        <translation>Chirikovs gestoßener Rotor</translation>
+    </message>
+    <message>
+        <source>Strength of the kick</source>
+        <translation>Stärke des Stoßes</translation>
+    </message>
+    <message>
+        <source>On an island</source>
+        <translation>Auf einer Insel</translation>
+    </message>
+    <message>
+        <source>In the thin chaotic layer</source>
+        <translation>In der dünnen chaotischen Schicht</translation>
+    </message>
+    <message>
+        <source>In the chaotic sea</source>
+        <translation>Im chaotischen Meer</translation>
+    </message>
+    <message>
+        <source>The swinging Atwood&apos;s machine</source>
+        <translation>Die schwingende Atwood-Maschine</translation>
+    </message>
+    <message>
+        <source>The hanging mass, over the swinging one</source>
+        <translation>Die hängende Masse, geteilt durch die schwingende</translation>
+    </message>
+    <message>
+        <source>The smile</source>
+        <translation>Das Lächeln</translation>
+    </message>
+    <message>
+        <source>Never chaotic</source>
+        <translation>Nie chaotisch</translation>
+    </message>
+    <message>
+        <source>A tangle</source>
+        <translation>Ein Gewirr</translation>
+    </message>
+    <message>
+        <source>Three bodies on a figure of eight</source>
+        <translation>Drei Körper auf einer Acht</translation>
+    </message>
+    <message>
+        <source>The third body&apos;s mass. The others have 1</source>
+        <translation>Die Masse des dritten Körpers. Die anderen haben 1</translation>
+    </message>
+    <message>
+        <source>The figure of eight</source>
+        <translation>Die Acht</translation>
+    </message>
+    <message>
+        <source>A slow wobble</source>
+        <translation>Ein langsames Schlingern</translation>
+    </message>
+    <message>
+        <source>It falls apart</source>
+        <translation>Sie zerfällt</translation>
+    </message>
+    <message>
+        <source>Van der Pol&apos;s oscillator</source>
+        <translation>Van der Pols Oszillator</translation>
+    </message>
+    <message>
+        <source>Nonlinear damping</source>
+        <translation>Nichtlineare Dämpfung</translation>
+    </message>
+    <message>
+        <source>Strength of a drive</source>
+        <translation>Stärke eines Antriebs</translation>
+    </message>
+    <message>
+        <source>Its angular frequency</source>
+        <translation>Seine Kreisfrequenz</translation>
+    </message>
+    <message>
+        <source>Nearly a sine</source>
+        <translation>Fast ein Sinus</translation>
+    </message>
+    <message>
+        <source>A buzz</source>
+        <translation>Ein Schnarren</translation>
+    </message>
+    <message>
+        <source>Parlitz and Lauterborn&apos;s chaos</source>
+        <translation>Das Chaos von Parlitz und Lauterborn</translation>
     </message>
 </context>
 <context>
@@ -3948,6 +5018,18 @@ Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um et
     <message>
         <source>The axis %1 has one point, so its end at %2 has no effect.</source>
         <translation>Die Achse %1 hat nur einen Punkt, daher hat ihr Ende bei %2 keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be started in a given state, so its runs cannot follow each other.</source>
+        <translation>%1 lässt sich nicht in einem gegebenen Zustand starten, also können seine Läufe nicht aneinander anschließen.</translation>
+    </message>
+    <message>
+        <source>%1 shapes the start, so it has no effect on a run that follows another.</source>
+        <translation>%1 bestimmt den Start, also wirkt es nicht auf einen Lauf, der an einen anderen anschließt.</translation>
+    </message>
+    <message>
+        <source>One run gives over %1 points. Shorten it.</source>
+        <translation>Ein Lauf ergibt über %1 Punkte. Kürzen Sie ihn.</translation>
     </message>
 </context>
 <context>

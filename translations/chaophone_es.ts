@@ -56,10 +56,6 @@
         <translation>Continuo</translation>
     </message>
     <message>
-        <source>An endless tone instead of a note. Move the energy slider to play it.</source>
-        <translation>Un sonido sin fin en lugar de una nota. Tóquelo con el control de energía.</translation>
-    </message>
-    <message>
         <source>Mute</source>
         <translation>Silenciar</translation>
     </message>
@@ -106,6 +102,10 @@
     <message>
         <source>Muted</source>
         <translation>Silencio</translation>
+    </message>
+    <message>
+        <source>An endless tone instead of a note. Move the slider beside Strike to play it.</source>
+        <translation>Un sonido sin fin en lugar de una nota. Tóquelo con el deslizador junto a Golpear.</translation>
     </message>
 </context>
 <context>
@@ -182,6 +182,65 @@
     </message>
 </context>
 <context>
+    <name>chaophone::ui::BifurcationPage</name>
+    <message>
+        <source>Bifurcation diagram</source>
+        <translation>Diagrama de bifurcación</translation>
+    </message>
+    <message>
+        <source>Exponent along the diagram</source>
+        <translation>Exponente a lo largo del diagrama</translation>
+    </message>
+    <message>
+        <source>Upwards</source>
+        <translation>En vertical</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>Plano</translation>
+    </message>
+    <message>
+        <source>A point is drawn whenever this quantity rises through this value, as in x=0. Without one, at each period of a drive, each step of a map, or else each maximum.</source>
+        <translation>Se dibuja un punto cada vez que esta magnitud sube por este valor, como en x=0. Sin plano, en cada periodo de un forzamiento, cada paso de una aplicación o, si no, cada máximo.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Runs that go on from each other can stay on another attractor than fresh ones find.</source>
+        <translation>Las ejecuciones encadenadas pueden quedarse en otro atractor que las que empiezan de nuevo.</translation>
+    </message>
+    <message>
+        <source>Each run afresh</source>
+        <translation>Cada una de nuevo</translation>
+    </message>
+    <message>
+        <source>From the run to the left</source>
+        <translation>Desde la de su izquierda</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>En horizontal</translation>
+    </message>
+    <message>
+        <source>The parameter that changes from left to right.</source>
+        <translation>El parámetro que cambia de izquierda a derecha.</translation>
+    </message>
+    <message>
+        <source>measured from %1 s</source>
+        <translation>medido desde %1 s</translation>
+    </message>
+    <message>
+        <source>Runs to compute: %1</source>
+        <translation>Ejecuciones por calcular: %1</translation>
+    </message>
+    <message>
+        <source>Click to play a value, and drag to play along the axis. Scroll to zoom, and pan with Shift.</source>
+        <translation>Un clic toca un valor; arrastre para tocar a lo largo del eje. La rueda amplía, y con Mayús se desplaza.</translation>
+    </message>
+</context>
+<context>
     <name>chaophone::ui::ChartGrid</name>
     <message>
         <source>Choose a chart above.</source>
@@ -197,6 +256,61 @@
     <message>
         <source>Saved %1</source>
         <translation>Guardado: %1</translation>
+    </message>
+</context>
+<context>
+    <name>chaophone::ui::EquationsPanel</name>
+    <message>
+        <source>Equations</source>
+        <translation>Ecuaciones</translation>
+    </message>
+    <message>
+        <source>New equations</source>
+        <translation>Nuevas ecuaciones</translation>
+    </message>
+    <message>
+        <source>Opens a small system for you to change.</source>
+        <translation>Abre un sistema pequeño para que lo cambie.</translation>
+    </message>
+    <message>
+        <source>This system is built in. Those under More systems are texts that you can edit.</source>
+        <translation>Este sistema está integrado. Los de Más sistemas son textos que puede editar.</translation>
+    </message>
+    <message>
+        <source>As understood</source>
+        <translation>Tal como se entiende</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Guía</translation>
+    </message>
+    <message>
+        <source>Shows all that can be written, in place of the equations as they were understood.</source>
+        <translation>Muestra todo lo que se puede escribir, en lugar de las ecuaciones tal como se entienden.</translation>
+    </message>
+    <message>
+        <source>Save text</source>
+        <translation>Guardar texto</translation>
+    </message>
+    <message>
+        <source>Saves the equations alone, as a file ending in .eqs. With Shift, under a new name.</source>
+        <translation>Guarda solo las ecuaciones, en un archivo terminado en .eqs. Con Mayús, con otro nombre.</translation>
+    </message>
+    <message>
+        <source>A change takes effect when you pause. Tab completes a name.</source>
+        <translation>Un cambio surte efecto al hacer una pausa. Tab completa un nombre.</translation>
+    </message>
+    <message>
+        <source>“%1” was changed elsewhere, and has been read again. Undo in the editor brings back the text from before.</source>
+        <translation>«%1» se cambió en otro lugar y se ha vuelto a leer. Deshacer en el editor recupera el texto anterior.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>Save the equations</source>
+        <translation>Guardar las ecuaciones</translation>
     </message>
 </context>
 <context>
@@ -289,6 +403,14 @@
     <message>
         <source>Progress of the computation</source>
         <translation>Progreso del cálculo</translation>
+    </message>
+    <message>
+        <source>Bifurcation</source>
+        <translation>Bifurcación</translation>
+    </message>
+    <message>
+        <source>Where the motion settles, for each value of a parameter.</source>
+        <translation>Dónde se asienta el movimiento, para cada valor de un parámetro.</translation>
     </message>
 </context>
 <context>
@@ -411,14 +533,6 @@
         <translation>&amp;Abrir…</translation>
     </message>
     <message>
-        <source>Open a session</source>
-        <translation>Abrir una sesión</translation>
-    </message>
-    <message>
-        <source>Sessions (*.chaophone);;All files (*)</source>
-        <translation>Sesiones (*.chaophone);;Todos los archivos (*)</translation>
-    </message>
-    <message>
         <source>Open &amp;recent</source>
         <translation>Abrir &amp;reciente</translation>
     </message>
@@ -505,6 +619,18 @@
     <message>
         <source>&amp;Replace it</source>
         <translation>&amp;Reemplazarlo</translation>
+    </message>
+    <message>
+        <source>New &amp;equations</source>
+        <translation>Nuevas ec&amp;uaciones</translation>
+    </message>
+    <message>
+        <source>Open a session or equations</source>
+        <translation>Abrir una sesión o ecuaciones</translation>
+    </message>
+    <message>
+        <source>Sessions and equations (*.chaophone *.eqs *.ode);;All files (*)</source>
+        <translation>Sesiones y ecuaciones (*.chaophone *.eqs *.ode);;Todos los archivos (*)</translation>
     </message>
 </context>
 <context>
@@ -714,6 +840,10 @@
         <source>A file is still being written or read.</source>
         <translation>Todavía se está escribiendo o leyendo un archivo.</translation>
     </message>
+    <message>
+        <source>Equations</source>
+        <translation>Ecuaciones</translation>
+    </message>
 </context>
 <context>
     <name>chaophone::ui::MapPage</name>
@@ -806,6 +936,10 @@
     <message>
         <source>These are the lowest %1 of %2 modes.</source>
         <translation>Estos son los %1 modos más graves de %2.</translation>
+    </message>
+    <message>
+        <source>Typed equations have modes if they are a Lagrangian with a stable rest downhill from the start.</source>
+        <translation>Las ecuaciones escritas tienen modos si son un lagrangiano con un reposo estable cuesta abajo del inicio.</translation>
     </message>
 </context>
 <context>
@@ -954,6 +1088,14 @@
         <source>System</source>
         <translation>Sistema</translation>
     </message>
+    <message>
+        <source>Edit equations</source>
+        <translation>Editar ecuaciones</translation>
+    </message>
+    <message>
+        <source>Shows the text that this system is made from, to read or to change.</source>
+        <translation>Muestra el texto del que sale este sistema, para leerlo o cambiarlo.</translation>
+    </message>
 </context>
 <context>
     <name>chaophone::ui::PreferenceMenus</name>
@@ -1086,10 +1228,6 @@
         <translation>Plano</translation>
     </message>
     <message>
-        <source>A point is drawn whenever this quantity passes this value, as in q1=0.</source>
-        <translation>Se dibuja un punto cada vez que esta magnitud pasa por este valor, como en q1=0.</translation>
-    </message>
-    <message>
         <source>Direction</source>
         <translation>Sentido</translation>
     </message>
@@ -1145,6 +1283,14 @@
         <source>That point would take more energy than this shell has.</source>
         <translation>Ese punto requiere más energía de la que tiene esta superficie.</translation>
     </message>
+    <message>
+        <source>A point is drawn whenever this quantity passes this value, as in q1=0. For a driven system or a map, leave it empty for a point at each period or step.</source>
+        <translation>Se dibuja un punto cada vez que esta magnitud pasa por este valor, como en q1=0. En un sistema forzado o una aplicación, déjelo vacío para tener un punto por periodo o paso.</translation>
+    </message>
+    <message>
+        <source>once a period</source>
+        <translation>una vez por periodo</translation>
+    </message>
 </context>
 <context>
     <name>chaophone::ui::Timeline</name>
@@ -1174,6 +1320,14 @@
     <message>
         <source>▲  Sound is off. Click here to hear the note.</source>
         <translation>▲  El sonido está apagado. Pulse aquí para oír la nota.</translation>
+    </message>
+    <message>
+        <source>Your own equations…</source>
+        <translation>Sus propias ecuaciones…</translation>
+    </message>
+    <message>
+        <source>More systems…</source>
+        <translation>Más sistemas…</translation>
     </message>
 </context>
 <context>
@@ -1368,6 +1522,14 @@
         <source>Damping is on, so the exponent is an average over a decay. For the exponent at one energy, add --set %1=0.</source>
         <translation>Hay amortiguamiento, así que el exponente es una media sobre un decaimiento. Para el exponente a una sola energía, añada --set %1=0.</translation>
     </message>
+    <message>
+        <source>--glide: “%1” is not of the form KEY=FROM:TO.</source>
+        <translation>--glide: «%1» no tiene la forma KEY=FROM:TO.</translation>
+    </message>
+    <message>
+        <source>%1 has no normal modes. They need a Lagrangian with a stable rest downhill from the start.</source>
+        <translation>%1 no tiene modos normales. Requieren un lagrangiano con un reposo estable cuesta abajo del inicio.</translation>
+    </message>
 </context>
 <context>
     <name>double-pendulum</name>
@@ -1482,6 +1644,441 @@
     <message>
         <source>Their ratio</source>
         <translation>Su razón</translation>
+    </message>
+</context>
+<context>
+    <name>equations</name>
+    <message>
+        <source>%1 cannot glide. Only a parameter of typed equations can.</source>
+        <translation>%1 no puede deslizarse. Solo puede un parámetro de ecuaciones escritas.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>“%1” is too large or too small to compute with.</source>
+        <translation>«%1» es demasiado grande o pequeño para calcular con él.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>This looks like a decimal comma. Write %1.%2 with a point.</source>
+        <translation>Esto parece una coma decimal. Escriba %1.%2 con punto.</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 text. Save the file as UTF-8.</source>
+        <translation>Esto no es texto UTF-8. Guarde el archivo como UTF-8.</translation>
+    </message>
+    <message>
+        <source>Expected %1, but the statement ends here.</source>
+        <translation>Se esperaba %1, pero la instrucción termina aquí.</translation>
+    </message>
+    <message>
+        <source>Expected %1, but found “%2”.</source>
+        <translation>Se esperaba %1, pero aparece «%2».</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>un nombre</translation>
+    </message>
+    <message>
+        <source>Two numbers stand side by side. Write them as one, or with * between them.</source>
+        <translation>Hay dos números seguidos. Escríbalos como uno solo, o con * entre ellos.</translation>
+    </message>
+    <message>
+        <source>a number, a name or “(”</source>
+        <translation>un número, un nombre o «(»</translation>
+    </message>
+    <message>
+        <source>%1 is a function, so brackets must follow it, as in %1(x).</source>
+        <translation>%1 es una función, así que deben seguirle paréntesis, como en %1(x).</translation>
+    </message>
+    <message>
+        <source>%1, line %2, column %3: %4</source>
+        <translation>%1, línea %2, columna %3: %4</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of 1 MiB.</source>
+        <translation>El texto supera el límite de 1 MiB.</translation>
+    </message>
+    <message>
+        <source>The limit is brackets 200 deep.</source>
+        <translation>El límite es de 200 niveles de paréntesis.</translation>
+    </message>
+    <message>
+        <source>This bracket closes none that is open.</source>
+        <translation>Este paréntesis no cierra ninguno abierto.</translation>
+    </message>
+    <message>
+        <source>This bracket is left open.</source>
+        <translation>Este paréntesis queda abierto.</translation>
+    </message>
+    <message>
+        <source>an operator or the end of the statement</source>
+        <translation>un operador o el final de la instrucción</translation>
+    </message>
+    <message>
+        <source>The name %1 is reserved. Choose another.</source>
+        <translation>El nombre %1 está reservado. Elija otro.</translation>
+    </message>
+    <message>
+        <source>0, the time of the start</source>
+        <translation>0, el instante inicial</translation>
+    </message>
+    <message>
+        <source>Equations are of first or second order. Give the higher derivatives names of their own.</source>
+        <translation>Las ecuaciones son de primer o segundo orden. Dé nombres propios a las derivadas superiores.</translation>
+    </message>
+    <message>
+        <source>Two arguments are called %1.</source>
+        <translation>Dos argumentos se llaman %1.</translation>
+    </message>
+    <message>
+        <source>disc, rod, spring or trail</source>
+        <translation>disc, rod, spring o trail</translation>
+    </message>
+    <message>
+        <source>a name or a value</source>
+        <translation>un nombre o un valor</translation>
+    </message>
+    <message>
+        <source>The equations of motion that follow pass the limit of a million operations.</source>
+        <translation>Las ecuaciones de movimiento resultantes superan el límite de un millón de operaciones.</translation>
+    </message>
+    <message>
+        <source>A system has equations with primes, or a Lagrangian, or lines with next. Line %1 has chosen another.</source>
+        <translation>Un sistema tiene ecuaciones con primas, un lagrangiano o líneas con next. La línea %1 ha elegido otra forma.</translation>
+    </message>
+    <message>
+        <source>There is no equation. Write one such as x&apos; = -x, or next x = …, or lagrangian = ….</source>
+        <translation>No hay ninguna ecuación. Escriba una como x&apos; = -x, o next x = …, o lagrangian = ….</translation>
+    </message>
+    <message>
+        <source>This must be a plain, finite number.</source>
+        <translation>Esto debe ser un número simple y finito.</translation>
+    </message>
+    <message>
+        <source>A range goes from a lower number to a higher one.</source>
+        <translation>Un intervalo va de un número menor a uno mayor.</translation>
+    </message>
+    <message>
+        <source>The limit is 1024 variables, with the rates of those of second order.</source>
+        <translation>El límite es de 1024 variables, contando las velocidades de las de segundo orden.</translation>
+    </message>
+    <message>
+        <source>The limit is 32 coordinates.</source>
+        <translation>El límite es de 32 coordenadas.</translation>
+    </message>
+    <message>
+        <source>The Lagrangian has no coordinate. It needs a rate, such as x&apos;.</source>
+        <translation>El lagrangiano no tiene coordenadas. Necesita una velocidad, como x&apos;.</translation>
+    </message>
+    <message>
+        <source>%1 has no equation of second order, so its rate has no start of its own.</source>
+        <translation>%1 no tiene ecuación de segundo orden, así que su velocidad no tiene valor inicial propio.</translation>
+    </message>
+    <message>
+        <source>%1 is not a variable of the motion.</source>
+        <translation>%1 no es una variable del movimiento.</translation>
+    </message>
+    <message>
+        <source>The start of %1 is defined twice.</source>
+        <translation>El valor inicial de %1 está definido dos veces.</translation>
+    </message>
+    <message>
+        <source>The force on %1 is defined twice.</source>
+        <translation>La fuerza sobre %1 está definida dos veces.</translation>
+    </message>
+    <message>
+        <source>A start or a period may use parameters, but neither t nor a variable.</source>
+        <translation>Un valor inicial o un periodo puede usar parámetros, pero ni t ni una variable.</translation>
+    </message>
+    <message>
+        <source>A Lagrangian or a force cannot hold an acceleration.</source>
+        <translation>Un lagrangiano o una fuerza no puede contener una aceleración.</translation>
+    </message>
+    <message>
+        <source>A force acts on a coordinate of a Lagrangian.</source>
+        <translation>Una fuerza actúa sobre una coordenada de un lagrangiano.</translation>
+    </message>
+    <message>
+        <source>Only a parameter has a range, and %1 follows from other names.</source>
+        <translation>Solo un parámetro tiene intervalo, y %1 se deduce de otros nombres.</translation>
+    </message>
+    <message>
+        <source>The preset %1 is defined twice.</source>
+        <translation>El ajuste %1 está definido dos veces.</translation>
+    </message>
+    <message>
+        <source>A Lagrangian has its own energy. Give this quantity another name.</source>
+        <translation>Un lagrangiano tiene su propia energía. Dé otro nombre a esta magnitud.</translation>
+    </message>
+    <message>
+        <source>The derivatives go in a circle: this one is needed to compute itself.</source>
+        <translation>Las derivadas forman un círculo: esta hace falta para calcularse a sí misma.</translation>
+    </message>
+    <message>
+        <source>%1 is defined twice: here, and in line %2.</source>
+        <translation>%1 está definido dos veces: aquí y en la línea %2.</translation>
+    </message>
+    <message>
+        <source>These definitions go in a circle: %1.</source>
+        <translation>Estas definiciones forman un círculo: %1.</translation>
+    </message>
+    <message>
+        <source>%1 takes one argument, and is given %3.</source>
+        <translation>%1 toma un argumento y recibe %3.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 arguments, and is given %3.</source>
+        <translation>%1 toma %2 argumentos y recibe %3.</translation>
+    </message>
+    <message>
+        <source>A map has no derivatives in time.</source>
+        <translation>Una aplicación no tiene derivadas temporales.</translation>
+    </message>
+    <message>
+        <source>A function cannot take the derivative of its argument. Pass it the rate as another argument.</source>
+        <translation>Una función no puede derivar su argumento. Pásele la velocidad como otro argumento.</translation>
+    </message>
+    <message>
+        <source>This derivative is of a higher order than the equations.</source>
+        <translation>Esta derivada es de orden mayor que las ecuaciones.</translation>
+    </message>
+    <message>
+        <source>The limit is a million operations after functions are expanded.</source>
+        <translation>El límite es de un millón de operaciones tras desarrollar las funciones.</translation>
+    </message>
+    <message>
+        <source>“%1” is not defined. Did you mean “%2”?</source>
+        <translation>«%1» no está definido. ¿Quería decir «%2»?</translation>
+    </message>
+    <message>
+        <source>“%1” is not defined. Give it a value, as in %1 = 1.</source>
+        <translation>«%1» no está definido. Dele un valor, como en %1 = 1.</translation>
+    </message>
+    <message>
+        <source>At t = %1, the formula for %2 gives no finite value. Look for an overflow, a division by zero, or a root or logarithm of a negative number.</source>
+        <translation>En t = %1, la fórmula de %2 no da un valor finito. Busque un desbordamiento, una división por cero, o una raíz o un logaritmo de un número negativo.</translation>
+    </message>
+    <message>
+        <source>At t = %1, no step is short enough to follow %2, which stands at %3. It blows up, or its formula ceases to have a value.</source>
+        <translation>En t = %1, ningún paso es lo bastante corto para seguir a %2, que vale %3. Diverge, o su fórmula deja de tener valor.</translation>
+    </message>
+    <message>
+        <source>Your equations</source>
+        <translation>Sus ecuaciones</translation>
+    </message>
+    <message>
+        <source>A parameter of the equations.</source>
+        <translation>Un parámetro de las ecuaciones.</translation>
+    </message>
+    <message>
+        <source>Where this variable starts.</source>
+        <translation>Dónde empieza esta variable.</translation>
+    </message>
+    <message>
+        <source>Where this variable starts. With auto, it follows the formula in the text.</source>
+        <translation>Dónde empieza esta variable. Con auto, sigue la fórmula del texto.</translation>
+    </message>
+    <message>
+        <source>%1 has no effect, as a map needs no integrator.</source>
+        <translation>%1 no tiene efecto, pues una aplicación no necesita integrador.</translation>
+    </message>
+    <message>
+        <source>How the motion is computed. Automatic is an explicit method of order 8, which gives way to the stiff one where that is quicker.</source>
+        <translation>Cómo se calcula el movimiento. Automático es un método explícito de orden 8, que cede al rígido donde este es más rápido.</translation>
+    </message>
+    <message>
+        <source>Runge–Kutta 4</source>
+        <translation>Runge–Kutta 4</translation>
+    </message>
+    <message>
+        <source>Stiff</source>
+        <translation>Rígido</translation>
+    </message>
+    <message>
+        <source>The error allowed in each step, both relative and absolute.</source>
+        <translation>El error permitido en cada paso, relativo y absoluto.</translation>
+    </message>
+    <message>
+        <source>How far from the first variable its ghost starts.</source>
+        <translation>A qué distancia de la primera variable empieza su fantasma.</translation>
+    </message>
+    <message>
+        <source>Where the drive, the lowest mode or the strongest line sounds, in hertz or as a note such as A2.</source>
+        <translation>Dónde suena el forzamiento, el modo más bajo o la línea más fuerte, en hercios o como nota, por ejemplo A2.</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variables</translation>
+    </message>
+    <message>
+        <source>The first variables against time.</source>
+        <translation>Las primeras variables frente al tiempo.</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>Canales</translation>
+    </message>
+    <message>
+        <source>The first quantities that the text defines, against time.</source>
+        <translation>Las primeras magnitudes que define el texto, frente al tiempo.</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energía</translation>
+    </message>
+    <message>
+        <source>The energy against time.</source>
+        <translation>La energía frente al tiempo.</translation>
+    </message>
+    <message>
+        <source>%1 has no finite value at t = %2, and is left empty wherever that is so.</source>
+        <translation>%1 no tiene valor finito en t = %2, y queda vacío siempre que eso ocurre.</translation>
+    </message>
+    <message>
+        <source>At this moment %1</source>
+        <translation>En este momento %1</translation>
+    </message>
+    <message>
+        <source>The start of %1 has no finite value with these parameters.</source>
+        <translation>El valor inicial de %1 no es finito con estos parámetros.</translation>
+    </message>
+    <message>
+        <source>The period must be a finite number above 0.</source>
+        <translation>El periodo debe ser un número finito mayor que 0.</translation>
+    </message>
+    <message>
+        <source>The mass matrix is singular at the start: %1 has no inertia of its own there. Give it a kinetic energy, or start elsewhere.</source>
+        <translation>La matriz de masas es singular al inicio: %1 no tiene allí inercia propia. Dele una energía cinética, o empiece en otro punto.</translation>
+    </message>
+    <message>
+        <source>Reference frequency</source>
+        <translation>Frecuencia de referencia</translation>
+    </message>
+    <message>
+        <source>The formula ends too soon.</source>
+        <translation>La fórmula termina demasiado pronto.</translation>
+    </message>
+    <message>
+        <source>The formula cannot be read from “%1” on.</source>
+        <translation>La fórmula no se puede leer a partir de «%1».</translation>
+    </message>
+    <message>
+        <source>An array goes from one whole number up to another, as in [1..9].</source>
+        <translation>Un vector va de un número entero a otro mayor, como en [1..9].</translation>
+    </message>
+    <message>
+        <source>“%1” is not an index such as j-1.</source>
+        <translation>«%1» no es un índice como j-1.</translation>
+    </message>
+    <message>
+        <source>With its arrays written out, the text is longer than the limit of 1 MiB.</source>
+        <translation>Con sus vectores desarrollados, el texto supera el límite de 1 MiB.</translation>
+    </message>
+    <message>
+        <source>“%1” is no statement, and is skipped.</source>
+        <translation>«%1» no es una instrucción, y se omite.</translation>
+    </message>
+    <message>
+        <source>of “%1”, only the leading number counts, so %2 is %3.</source>
+        <translation>de «%1» solo cuenta el número inicial, así que %2 vale %3.</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>línea %1: %2</translation>
+    </message>
+    <message>
+        <source>more notices follow, and are left out.</source>
+        <translation>siguen más avisos, que se omiten.</translation>
+    </message>
+    <message>
+        <source>Chaophone has nothing like XPPAUT&apos;s %1.</source>
+        <translation>Chaophone no tiene nada como %1 de XPPAUT.</translation>
+    </message>
+    <message>
+        <source>“%1” is defined only later. It gets its present value here, where XPPAUT reads a stale one.</source>
+        <translation>«%1» se define más adelante. Aquí toma su valor actual, mientras que XPPAUT lee uno anterior.</translation>
+    </message>
+    <message>
+        <source>“%1” is no variable, so its start is skipped.</source>
+        <translation>«%1» no es una variable, así que se omite su valor inicial.</translation>
+    </message>
+    <message>
+        <source>“%1” was changed in the meantime, and is left as it is.</source>
+        <translation>«%1» ha cambiado entretanto, y se deja como está.</translation>
+    </message>
+    <message>
+        <source>A parameter, and its slider</source>
+        <translation>Un parámetro y su deslizador</translation>
+    </message>
+    <message>
+        <source>A definition</source>
+        <translation>Una definición</translation>
+    </message>
+    <message>
+        <source>A function</source>
+        <translation>Una función</translation>
+    </message>
+    <message>
+        <source>Equations of motion</source>
+        <translation>Ecuaciones de movimiento</translation>
+    </message>
+    <message>
+        <source>Or a Lagrangian</source>
+        <translation>O un lagrangiano</translation>
+    </message>
+    <message>
+        <source>Its friction or drive</source>
+        <translation>Su fricción o forzamiento</translation>
+    </message>
+    <message>
+        <source>Or a map</source>
+        <translation>O una aplicación</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>El inicio</translation>
+    </message>
+    <message>
+        <source>Of the drive</source>
+        <translation>Del forzamiento</translation>
+    </message>
+    <message>
+        <source>What should be conserved</source>
+        <translation>Lo que debe conservarse</translation>
+    </message>
+    <message>
+        <source>Kept within ±π</source>
+        <translation>Se mantiene en ±π</translation>
+    </message>
+    <message>
+        <source>Likewise a trail</source>
+        <translation>Igual una estela: trail</translation>
+    </message>
+    <message>
+        <source>Likewise a spring</source>
+        <translation>Igual un muelle: spring</translation>
+    </message>
+    <message>
+        <source>Settings with a name</source>
+        <translation>Ajustes con nombre</translation>
+    </message>
+    <message>
+        <source>A space multiplies</source>
+        <translation>Un espacio multiplica</translation>
+    </message>
+    <message>
+        <source>A choice</source>
+        <translation>Una elección</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
     </message>
 </context>
 <context>
@@ -1678,6 +2275,56 @@ Pulse Golpear. Luego ponga el Empuje α₀ a 0.3.
 
 Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 veces la caída, como dice la teoría de Biggins y Warner.</translation>
     </message>
+    <message>
+        <source>Falling octaves</source>
+        <translation>Octavas que caen</translation>
+    </message>
+    <message>
+        <source>Predict: at r = 3.2 the map hops between two values, and that is a tone. What do you hear when it needs four steps to repeat itself?
+
+Press on the diagram at its left, and drag slowly to the right.
+
+Listen: wherever the branches fork, a tone comes in an octave below the lowest. The forks crowd together, and beyond 3.57 there is noise. At 3.83 a tone returns, with three steps.</source>
+        <translation>Prediga: con r = 3.2 la aplicación salta entre dos valores, y eso es un tono. ¿Qué se oye cuando necesita cuatro pasos para repetirse?
+
+Pulse a la izquierda del diagrama y arrastre despacio hacia la derecha.
+
+Escuche: donde las ramas se bifurcan entra un tono una octava por debajo del más grave. Las bifurcaciones se agolpan, y más allá de 3.57 hay ruido. En 3.83 vuelve un tono, de tres pasos.</translation>
+    </message>
+    <message>
+        <source>Lorenz&apos;s attractor</source>
+        <translation>El atractor de Lorenz</translation>
+    </message>
+    <message>
+        <source>Predict: three equations have no drive and nothing random in them. Must their motion come to rest, or repeat itself?
+
+Press Strike, and drag the picture to turn it.
+
+Watch: the point circles one wing and then the other, and never in the same order. The ghost stays with it for about 40 seconds and then goes its own way, yet on the same two wings. Lower rho to 10, and both come to rest.</source>
+        <translation>Prediga: tres ecuaciones no tienen forzamiento ni nada aleatorio. ¿Debe su movimiento detenerse o repetirse?
+
+Pulse Golpear y arrastre la imagen para girarla.
+
+Observe: el punto rodea un ala y luego la otra, nunca en el mismo orden. El fantasma lo acompaña unos 40 segundos y después sigue su camino, aunque por las mismas dos alas. Baje rho a 10, y ambos se detienen.</translation>
+    </message>
+    <message>
+        <source>Your own Lagrangian</source>
+        <translation>Su propio lagrangiano</translation>
+    </message>
+    <message>
+        <source>Predict: the text says only where the bob is, and what its two energies are. Can such a pendulum be chaotic if you shake its pivot?
+
+Press Strike. Then change the line for x to
+x = l sin(theta) + 0.3 cos(2.5 t)
+
+Watch: no equation of motion was typed, and none has to be changed. The steady swing turns into tumbling, and the tone into noise.</source>
+        <translation>Prediga: el texto solo dice dónde está la masa y cuáles son sus dos energías. ¿Puede ser caótico un péndulo así si se agita su soporte?
+
+Pulse Golpear. Después cambie la línea de x por
+x = l sin(theta) + 0.3 cos(2.5 t)
+
+Observe: no se escribió ninguna ecuación de movimiento, y no hay que cambiar ninguna. El vaivén regular se vuelve un volteo, y el tono, ruido.</translation>
+    </message>
 </context>
 <context>
     <name>explore</name>
@@ -1760,6 +2407,18 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
     <message>
         <source>has a warning; energy error %1</source>
         <translation>con aviso; error de energía %1</translation>
+    </message>
+    <message>
+        <source>at each period or step</source>
+        <translation>en cada periodo o paso</translation>
+    </message>
+    <message>
+        <source>at each maximum</source>
+        <translation>en cada máximo</translation>
+    </message>
+    <message>
+        <source>Bifurcation diagram</source>
+        <translation>Diagrama de bifurcación</translation>
     </message>
 </context>
 <context>
@@ -2760,6 +3419,10 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <source>The tangent could not be followed, so there is no exponent. Set a shorter step.</source>
         <translation>No se pudo seguir el vector tangente, así que no hay exponente. Elija un paso más corto.</translation>
     </message>
+    <message>
+        <source>The tangent has shrunk to exactly zero, so the exponent is minus infinity.</source>
+        <translation>El vector tangente se ha reducido a cero exacto, así que el exponente es menos infinito.</translation>
+    </message>
 </context>
 <context>
     <name>help</name>
@@ -2942,6 +3605,14 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <source>There is no “%1”: the items of %2 go from 1 to %3.</source>
         <translation>No existe «%1»: los elementos de %2 van de 1 a %3.</translation>
     </message>
+    <message>
+        <source>any number</source>
+        <translation>cualquier número</translation>
+    </message>
+    <message>
+        <source>“%1” could mean %2 or %3. Spell it with its own capitals.</source>
+        <translation>«%1» puede ser %2 o %3. Escríbalo con sus mayúsculas.</translation>
+    </message>
 </context>
 <context>
     <name>lab</name>
@@ -3054,12 +3725,28 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <translation>La nota es muda, porque está entera por encima de %1, la mitad de la frecuencia de muestreo. Baje el tono o la energía.</translation>
     </message>
     <message>
-        <source>The link has format %1, and this version reads format 1. It needs a newer Chaophone.</source>
-        <translation>El enlace tiene el formato %1, y esta versión lee el formato 1. Necesita un Chaophone más reciente.</translation>
-    </message>
-    <message>
         <source>The signal is too large to be made into a sound.</source>
         <translation>La señal es demasiado grande para convertirla en sonido.</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>Least value</source>
+        <translation>Valor mínimo</translation>
+    </message>
+    <message>
+        <source>Greatest value</source>
+        <translation>Valor máximo</translation>
+    </message>
+    <message>
+        <source>The link has format %1, and this version reads up to format 2. It needs a newer Chaophone.</source>
+        <translation>El enlace tiene el formato %1, y esta versión lee hasta el formato 2. Necesita un Chaophone más reciente.</translation>
+    </message>
+    <message>
+        <source>The link lacks the text of its equations.</source>
+        <translation>Al enlace le falta el texto de sus ecuaciones.</translation>
     </message>
 </context>
 <context>
@@ -3393,6 +4080,10 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
         <source>%1 of %2 orbits come with a warning. The first: %3</source>
         <translation>%1 de %2 órbitas llevan un aviso. La primera: %3</translation>
     </message>
+    <message>
+        <source>The run would hold over 1e12 periods.</source>
+        <translation>La ejecución tendría más de 1e12 periodos.</translation>
+    </message>
 </context>
 <context>
     <name>session</name>
@@ -3519,6 +4210,385 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
     <message>
         <source>“%1” is kept, but has no effect. The sections are %2.</source>
         <translation>«%1» se conserva, pero no tiene efecto. Las secciones son %2.</translation>
+    </message>
+</context>
+<context>
+    <name>shipped</name>
+    <message>
+        <source>Chua&apos;s circuit</source>
+        <translation>Circuito de Chua</translation>
+    </message>
+    <message>
+        <source>Ratio of the capacitors</source>
+        <translation>Razón de los condensadores</translation>
+    </message>
+    <message>
+        <source>Inner slope of the diode</source>
+        <translation>Pendiente interior del diodo</translation>
+    </message>
+    <message>
+        <source>Outer slope</source>
+        <translation>Pendiente exterior</translation>
+    </message>
+    <message>
+        <source>A plain tone</source>
+        <translation>Un tono simple</translation>
+    </message>
+    <message>
+        <source>Period two</source>
+        <translation>Periodo dos</translation>
+    </message>
+    <message>
+        <source>One scroll</source>
+        <translation>Una espiral</translation>
+    </message>
+    <message>
+        <source>The double scroll</source>
+        <translation>La doble espiral</translation>
+    </message>
+    <message>
+        <source>A double pendulum of rigid bars</source>
+        <translation>Un péndulo doble de barras rígidas</translation>
+    </message>
+    <message>
+        <source>Torque in a joint for each radian a second</source>
+        <translation>Par en una articulación por cada radián por segundo</translation>
+    </message>
+    <message>
+        <source>The middle of the lower bar</source>
+        <translation>El centro de la barra inferior</translation>
+    </message>
+    <message>
+        <source>Its two modes</source>
+        <translation>Sus dos modos</translation>
+    </message>
+    <message>
+        <source>Chaos</source>
+        <translation>Caos</translation>
+    </message>
+    <message>
+        <source>Friction tames it</source>
+        <translation>La fricción lo calma</translation>
+    </message>
+    <message>
+        <source>The driven, damped pendulum</source>
+        <translation>El péndulo forzado y amortiguado</translation>
+    </message>
+    <message>
+        <source>The drive, over the weight</source>
+        <translation>El forzamiento, dividido por el peso</translation>
+    </message>
+    <message>
+        <source>Natural angular frequency</source>
+        <translation>Frecuencia angular propia</translation>
+    </message>
+    <message>
+        <source>Period one</source>
+        <translation>Periodo uno</translation>
+    </message>
+    <message>
+        <source>Period four</source>
+        <translation>Periodo cuatro</translation>
+    </message>
+    <message>
+        <source>Chaos that goes over the top</source>
+        <translation>Caos que da la vuelta</translation>
+    </message>
+    <message>
+        <source>Duffing&apos;s two wells</source>
+        <translation>Los dos pozos de Duffing</translation>
+    </message>
+    <message>
+        <source>Strength of the drive</source>
+        <translation>Intensidad del forzamiento</translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation>Amortiguamiento</translation>
+    </message>
+    <message>
+        <source>Angular frequency of the drive</source>
+        <translation>Frecuencia angular del forzamiento</translation>
+    </message>
+    <message>
+        <source>Within one well</source>
+        <translation>Dentro de un pozo</translation>
+    </message>
+    <message>
+        <source>Hopping between the wells</source>
+        <translation>Saltos entre los pozos</translation>
+    </message>
+    <message>
+        <source>Over both wells</source>
+        <translation>Sobre ambos pozos</translation>
+    </message>
+    <message>
+        <source>A star in Hénon and Heiles&apos;s galaxy</source>
+        <translation>Una estrella de Hénon y Heiles</translation>
+    </message>
+    <message>
+        <source>Energy of the start. Above 1/6 the star escapes</source>
+        <translation>Energía inicial. Por encima de 1/6 la estrella escapa</translation>
+    </message>
+    <message>
+        <source>Slow beats</source>
+        <translation>Batidos lentos</translation>
+    </message>
+    <message>
+        <source>Among islands</source>
+        <translation>Entre islas</translation>
+    </message>
+    <message>
+        <source>Just below escape</source>
+        <translation>A punto de escapar</translation>
+    </message>
+    <message>
+        <source>Hénon&apos;s map</source>
+        <translation>La aplicación de Hénon</translation>
+    </message>
+    <message>
+        <source>Folding</source>
+        <translation>Plegado</translation>
+    </message>
+    <message>
+        <source>Area that is left after a step</source>
+        <translation>Área que queda tras un paso</translation>
+    </message>
+    <message>
+        <source>Period seven</source>
+        <translation>Periodo siete</translation>
+    </message>
+    <message>
+        <source>The strange attractor</source>
+        <translation>El atractor extraño</translation>
+    </message>
+    <message>
+        <source>The logistic map</source>
+        <translation>La aplicación logística</translation>
+    </message>
+    <message>
+        <source>Rate of growth</source>
+        <translation>Tasa de crecimiento</translation>
+    </message>
+    <message>
+        <source>Period four: an octave below</source>
+        <translation>Periodo cuatro: una octava más grave</translation>
+    </message>
+    <message>
+        <source>Period eight: two octaves below</source>
+        <translation>Periodo ocho: dos octavas más grave</translation>
+    </message>
+    <message>
+        <source>Period three: a fifth below</source>
+        <translation>Periodo tres: una quinta más grave</translation>
+    </message>
+    <message>
+        <source>White noise</source>
+        <translation>Ruido blanco</translation>
+    </message>
+    <message>
+        <source>Lorenz&apos;s convection</source>
+        <translation>La convección de Lorenz</translation>
+    </message>
+    <message>
+        <source>Prandtl number</source>
+        <translation>Número de Prandtl</translation>
+    </message>
+    <message>
+        <source>Heating</source>
+        <translation>Calentamiento</translation>
+    </message>
+    <message>
+        <source>Shape of the cell</source>
+        <translation>Forma de la celda</translation>
+    </message>
+    <message>
+        <source>The butterfly</source>
+        <translation>La mariposa</translation>
+    </message>
+    <message>
+        <source>Chaos that settles</source>
+        <translation>Caos que se calma</translation>
+    </message>
+    <message>
+        <source>A knotted cycle</source>
+        <translation>Un ciclo anudado</translation>
+    </message>
+    <message>
+        <source>A tone with bursts of noise</source>
+        <translation>Un tono con ráfagas de ruido</translation>
+    </message>
+    <message>
+        <source>A pendulum over three magnets</source>
+        <translation>Un péndulo sobre tres imanes</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Rozamiento</translation>
+    </message>
+    <message>
+        <source>Angular frequency without the magnets</source>
+        <translation>Frecuencia angular sin los imanes</translation>
+    </message>
+    <message>
+        <source>Height above them</source>
+        <translation>Altura sobre ellos</translation>
+    </message>
+    <message>
+        <source>Their distance from the middle</source>
+        <translation>Su distancia al centro</translation>
+    </message>
+    <message>
+        <source>Which magnet wins?</source>
+        <translation>¿Qué imán gana?</translation>
+    </message>
+    <message>
+        <source>A rumble that becomes a tone</source>
+        <translation>Un retumbo que se vuelve tono</translation>
+    </message>
+    <message>
+        <source>Without drag</source>
+        <translation>Sin rozamiento</translation>
+    </message>
+    <message>
+        <source>Rössler&apos;s band</source>
+        <translation>La banda de Rössler</translation>
+    </message>
+    <message>
+        <source>Where the band folds</source>
+        <translation>Dónde se pliega la banda</translation>
+    </message>
+    <message>
+        <source>One loop</source>
+        <translation>Un lazo</translation>
+    </message>
+    <message>
+        <source>Two loops: an octave below</source>
+        <translation>Dos lazos: una octava más grave</translation>
+    </message>
+    <message>
+        <source>Four loops: two octaves below</source>
+        <translation>Cuatro lazos: dos octavas más grave</translation>
+    </message>
+    <message>
+        <source>A tone in noise</source>
+        <translation>Un tono entre ruido</translation>
+    </message>
+    <message>
+        <source>The funnel</source>
+        <translation>El embudo</translation>
+    </message>
+    <message>
+        <source>A pendulum on a spring</source>
+        <translation>Un péndulo en un muelle</translation>
+    </message>
+    <message>
+        <source>Stiffness. Here the bounce is an octave above the swing</source>
+        <translation>Rigidez. Aquí el rebote está una octava sobre el balanceo</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masa</translation>
+    </message>
+    <message>
+        <source>Length of the slack spring</source>
+        <translation>Longitud del muelle en reposo</translation>
+    </message>
+    <message>
+        <source>Bounce turns into swing, and back</source>
+        <translation>El rebote se vuelve balanceo, y al revés</translation>
+    </message>
+    <message>
+        <source>From noise to an octave</source>
+        <translation>Del ruido a una octava</translation>
+    </message>
+    <message>
+        <source>Chirikov&apos;s kicked rotor</source>
+        <translation>El rotor pateado de Chirikov</translation>
+    </message>
+    <message>
+        <source>Strength of the kick</source>
+        <translation>Intensidad del impulso</translation>
+    </message>
+    <message>
+        <source>On an island</source>
+        <translation>En una isla</translation>
+    </message>
+    <message>
+        <source>In the thin chaotic layer</source>
+        <translation>En la fina capa caótica</translation>
+    </message>
+    <message>
+        <source>In the chaotic sea</source>
+        <translation>En el mar caótico</translation>
+    </message>
+    <message>
+        <source>The swinging Atwood&apos;s machine</source>
+        <translation>La máquina de Atwood oscilante</translation>
+    </message>
+    <message>
+        <source>The hanging mass, over the swinging one</source>
+        <translation>La masa colgante, dividida por la oscilante</translation>
+    </message>
+    <message>
+        <source>The smile</source>
+        <translation>La sonrisa</translation>
+    </message>
+    <message>
+        <source>Never chaotic</source>
+        <translation>Nunca caótico</translation>
+    </message>
+    <message>
+        <source>A tangle</source>
+        <translation>Una maraña</translation>
+    </message>
+    <message>
+        <source>Three bodies on a figure of eight</source>
+        <translation>Tres cuerpos en un ocho</translation>
+    </message>
+    <message>
+        <source>The third body&apos;s mass. The others have 1</source>
+        <translation>La masa del tercer cuerpo. Los otros tienen 1</translation>
+    </message>
+    <message>
+        <source>The figure of eight</source>
+        <translation>El ocho</translation>
+    </message>
+    <message>
+        <source>A slow wobble</source>
+        <translation>Un bamboleo lento</translation>
+    </message>
+    <message>
+        <source>It falls apart</source>
+        <translation>Se deshace</translation>
+    </message>
+    <message>
+        <source>Van der Pol&apos;s oscillator</source>
+        <translation>El oscilador de Van der Pol</translation>
+    </message>
+    <message>
+        <source>Nonlinear damping</source>
+        <translation>Amortiguamiento no lineal</translation>
+    </message>
+    <message>
+        <source>Strength of a drive</source>
+        <translation>Intensidad de un forzamiento</translation>
+    </message>
+    <message>
+        <source>Its angular frequency</source>
+        <translation>Su frecuencia angular</translation>
+    </message>
+    <message>
+        <source>Nearly a sine</source>
+        <translation>Casi un seno</translation>
+    </message>
+    <message>
+        <source>A buzz</source>
+        <translation>Un zumbido</translation>
+    </message>
+    <message>
+        <source>Parlitz and Lauterborn&apos;s chaos</source>
+        <translation>El caos de Parlitz y Lauterborn</translation>
     </message>
 </context>
 <context>
@@ -3948,6 +5018,18 @@ Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 
     <message>
         <source>The axis %1 has one point, so its end at %2 has no effect.</source>
         <translation>El eje %1 tiene un solo punto, así que su extremo en %2 no tiene efecto.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be started in a given state, so its runs cannot follow each other.</source>
+        <translation>%1 no puede empezar en un estado dado, así que sus ejecuciones no pueden encadenarse.</translation>
+    </message>
+    <message>
+        <source>%1 shapes the start, so it has no effect on a run that follows another.</source>
+        <translation>%1 determina el inicio, así que no afecta a una ejecución que sigue a otra.</translation>
+    </message>
+    <message>
+        <source>One run gives over %1 points. Shorten it.</source>
+        <translation>Una ejecución da más de %1 puntos. Acórtela.</translation>
     </message>
 </context>
 <context>

@@ -18,7 +18,8 @@ public:
         app_.set_version_flag("--version", "Chaophone " + versionName());
         app_.require_subcommand(0, 1);
         app_.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
-        app_.footer("SOURCE is a system, a session file, or a link such as 'chaophone:fput?n=8'.\n"
+        app_.footer("SOURCE is a system, a session file, a file of equations (.eqs, or XPPAUT's .ode),\nor a link such "
+                    "as 'chaophone:fput?n=8'.\n"
                     "Numbers may have units: 75mJ, 2min.\n"
                     "Exit status: 0 done, 1 the run failed, 2 bad input, 130 interrupted.\n\n"
                     "Example:\n  chaophone-cli render fput -o note.wav");
@@ -27,10 +28,10 @@ public:
         addOutput(addRun("modes", "The normal modes, as JSON", runModes, "modes fput --set n=8"));
         addLyapunov();
         addRender();
-        addPeriod(addRun("measure", "All the system's measures, as JSON", runMeasure,
-                         "measure fput --set tau=0 --from 10 --duration 300"));
+        addMeasure();
         addSection();
         addSweep();
+        addBifurcation();
         addMerge();
         addSave();
         addOutput(addRun("link", "The link that opens these settings", runLink, "link fput --set n=8"));
@@ -86,7 +87,9 @@ private:
 
     CLI::App& addRun(const std::string& name, const std::string& summary, Handler handler, const std::string& example) {
         CLI::App& command = addCommand(name, summary, handler, example);
-        command.add_option("SOURCE", options_.source, "A system, a session file or a link")->required()->type_name("");
+        command.add_option("SOURCE", options_.source, "A system, a session, a file of equations or a link")
+            ->required()
+            ->type_name("");
         command.add_option("--preset", options_.preset, "Start from a preset; --set applies after it")
             ->type_name("NAME");
         command.add_option("--set", options_.settings, "Set a parameter; may be repeated")
@@ -127,11 +130,50 @@ private:
         addPeriod(command);
     }
 
+    void addMeasure() {
+        CLI::App& command = addRun("measure", "All the system's measures, as JSON", runMeasure,
+                                   "measure fput --set tau=0 --from 10 --duration 300");
+        command
+            .add_option("--measure", options_.measures, "Also mean:COLUMN, min:COLUMN or max:COLUMN; may be repeated")
+            ->type_name("NAME")
+            ->allow_extra_args(false)
+            ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+        addPeriod(command);
+    }
+
+    void addThreads(CLI::App& command) {
+        command.add_option("--threads", options_.threads, "How many to use (default: one for each core)")
+            ->type_name("N");
+    }
+
+    void addBifurcation() {
+        CLI::App& command =
+            addRun("bifurcation", "Where a column settles for each value of a parameter, as CSV", runBifurcation,
+                   "bifurcation logistic --x r=2.8:4:1000 --of x --from 500 --duration 800");
+        command.add_option("--x", options_.x, "A parameter and its values")
+            ->required()
+            ->type_name("KEY=FROM:TO:COUNT[:log]");
+        command.add_option("--of", options_.of, "The column to record")->required()->type_name("NAME");
+        command
+            .add_option("--plane", options_.plane,
+                        "Record at its crossings (default: each period or step, or else each maximum)")
+            ->type_name("NAME=VALUE");
+        command.add_option("--direction", options_.direction, "up (default), down or both")
+            ->type_name("WAY")
+            ->needs("--plane");
+        command.add_flag("--follow", options_.follow, "Start each run where the one before it ended");
+        addThreads(command);
+        addPeriod(command);
+    }
+
     void addSection() {
         CLI::App& command = addRun("section", "The state at each crossing of a plane, as CSV", runSection,
                                    "section double-pendulum --set tau=0 --set energy=15 --duration 1h");
         addDuration(command);
-        command.add_option("--plane", options_.plane, "A column and its level (default q1=0)")->type_name("NAME=VALUE");
+        command
+            .add_option("--plane", options_.plane,
+                        "A column and its level (default: the first at 0, or each period of a drive)")
+            ->type_name("NAME=VALUE");
         command.add_option("--direction", options_.direction, "up (default), down or both")->type_name("WAY");
         addColumns(command);
         addOutput(command);
@@ -145,11 +187,12 @@ private:
             ->type_name("KEY=FROM:TO:COUNT[:log]");
         command.add_option("--y", options_.y, "A second one, which changes more slowly")
             ->type_name("KEY=FROM:TO:COUNT[:log]");
-        command.add_option("--measure", options_.measure, "One of those that `systems SYSTEM` lists")
+        command
+            .add_option("--measure", options_.measure,
+                        "One that `systems SYSTEM` lists, or mean:COLUMN, min:COLUMN or max:COLUMN")
             ->required()
             ->type_name("NAME");
-        command.add_option("--threads", options_.threads, "How many to use (default: one for each core)")
-            ->type_name("N");
+        addThreads(command);
         command.add_option("--shard", options_.shard, "Do only part I of N, for `merge` to put together")
             ->type_name("I/N");
         command.add_flag("--health", options_.health, "Add each run's energy error, and whether it has a warning");
@@ -177,7 +220,8 @@ private:
         CLI::App& command = addRun("simulate", "The motion, as CSV", runSimulate,
                                    "simulate fput --set energy=75mJ --duration 10 --columns 'q*,energy'");
         addDuration(command);
-        command.add_option("--interval", options_.interval, "Time between rows (default 0.01)")->type_name("S");
+        command.add_option("--interval", options_.interval, "Time between rows (default 0.01, or a map's step)")
+            ->type_name("S");
         addColumns(command);
         addOutput(command);
     }
@@ -198,6 +242,8 @@ private:
         command.add_option("--format", options_.format, "pcm16, pcm24 (default) or float32")->type_name("NAME");
         command.add_flag("--lyapunov", options_.lyapunov, "Also give the largest exponent over the note");
         command.add_flag("--stereo-ghost", options_.stereoGhost, "Put the ghost in the right channel");
+        command.add_option("--glide", options_.glide, "Move a parameter of typed equations evenly through the note")
+            ->type_name("KEY=FROM:TO");
     }
 
     Options options_;

@@ -12,14 +12,18 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include "app/lab/io/BifurcationTable.h"
 #include "app/lab/io/SectionTable.h"
+#include "app/lab/session/EquationFile.h"
 #include "app/lab/session/SessionFile.h"
 #include "app/lab/shards/Merge.h"
 #include "app/lab/shards/SweepTable.h"
+#include "libanalysis/ChannelStatistics.h"
 #include "libanalysis/Exponents.h"
 #include "libanalysis/Section.h"
 #include <algorithm>
 #include <cmath>
+#include <deque>
 
 namespace chaophone::cli {
 namespace {
@@ -84,7 +88,7 @@ Session sweptSession(const Invocation& call) {
 }
 
 Output outputOf(const Invocation& call, const std::string& kind, const Session& session) {
-    return {call.console, call.options.output, kind, {session.path}};
+    return {call.console, call.options.output, kind, {session.path, session.equationsPath}};
 }
 
 double readSeconds(std::string flag, const std::string& text, double least) {
@@ -136,7 +140,7 @@ void tellOfSweep(const Invocation& call, Session session, const Sweep& sweep) {
     for (std::size_t axis = 0; axis < sweep.spec().axes.size(); ++axis) {
         const auto& [spec, item] = sweep.swept(axis);
         const auto isSwept = [&, spec = spec, item = item](const Setting& setting) {
-            return !item && folded(setting.key) == spec->key;
+            return !item && &specNamed(session.experiment.descriptor(), setting.key) == spec;
         };
         for (const Setting& setting : session.givenSettings) {
             if (isSwept(setting)) {
@@ -152,6 +156,23 @@ void tellOfSweep(const Invocation& call, Session session, const Sweep& sweep) {
     call.console.job().tell(sweep.notices());
 }
 
+Experiment glidingAs(const std::string& text, const Experiment& experiment) {
+    const Setting setting = readSetting(text);
+    const std::vector<std::string> ends = split(setting.text, ':');
+    if (ends.size() != 2) {
+        throw InputError(TR("cli", "--glide: “%1” is not of the form KEY=FROM:TO."), {excerpt(text)});
+    }
+    const auto read = [](const std::string& end) {
+        return std::get<double>(readValue({.key = "--glide", .range = {-1e300, 1e300}}, end));
+    };
+    return gliding(experiment, setting.key, {read(ends[0]), read(ends[1])}, plannedDuration);
+}
+
+Workforce workforceOf(const Options& options) {
+    const ParameterSpec count{.key = "--threads", .kind = ParameterKind::Integer, .range = {1, 1024}};
+    return {options.threads ? static_cast<std::size_t>(std::get<double>(readValue(count, *options.threads))) : 0};
+}
+
 void noteAverageOverDecay(const Experiment& experiment, const Console& console, QJsonObject& result) {
     if (tauOf(experiment) > 0) {
         const Message note(TR("cli", "Damping is on, so the exponent is an average over a decay. For the exponent at "
@@ -165,12 +186,18 @@ void noteAverageOverDecay(const Experiment& experiment, const Console& console, 
 } // namespace
 
 void runSystems(const Invocation& call) {
-    Output output(call.console, call.options.output, call.options.json ? "json" : "txt");
+    Output output(call.console, call.options.output, call.options.json ? "json" : "txt",
+                  {isEquationFile(QString::fromStdString(call.options.source))
+                       ? QString::fromStdString(call.options.source)
+                       : QString()});
     if (call.options.source.empty()) {
         output.write(call.options.json ? QJsonDocument(catalogueAsJson(call.catalogue)).toJson().toStdString()
                                        : catalogueAsText(call.catalogue));
     } else {
-        const Experiment experiment(findSystem(call.catalogue, call.options.source));
+        const QString path = QString::fromStdString(call.options.source);
+        const Experiment experiment = isEquationFile(path)
+                                          ? loadEquations(path).experiment
+                                          : Experiment(findSystem(call.catalogue, call.options.source));
         output.write(call.options.json ? QJsonDocument(systemAsJson(experiment)).toJson().toStdString()
                                        : systemAsText(experiment));
     }
@@ -182,8 +209,11 @@ void runSimulate(const Invocation& call) {
     const Origin origin = session.origin();
     tellOf(call, session,
            tabling(session.experiment, chooseColumns(session.experiment, call.options.columns).channels));
-    const TableRequest request{readSeconds("--duration", call.options.duration, 0),
-                               readSeconds("--interval", call.options.interval, 1e-12), call.options.columns};
+    const TableRequest request{
+        readSeconds("--duration", call.options.duration, 0),
+        readSeconds("--interval",
+                    call.options.interval.value_or(session.experiment.descriptor().isDiscrete ? "1" : "0.01"), 1e-12),
+        call.options.columns};
     Output output = outputOf(call, "csv", session);
     writeTable(origin, request, output.sink(), call.console.job());
     output.finish();
@@ -194,7 +224,12 @@ void runModes(const Invocation& call) {
     const Experiment& experiment = session.experiment;
     const std::optional<LinearBasis> basis = experiment.system().modes(experiment.parameters());
     if (!basis) {
-        throw InputError(TR("cli", "%1 has no normal modes."), {experiment.descriptor().key});
+        throw InputError(
+            experiment.descriptor().sourceText.empty()
+                ? TR("cli", "%1 has no normal modes.")
+                : TR("cli",
+                     "%1 has no normal modes. They need a Lagrangian with a stable rest downhill from the start."),
+            {experiment.descriptor().sourceText.empty() ? experiment.descriptor().key : excerpt(call.options.source)});
     }
     Output output = outputOf(call, "json", session);
     QJsonArray shapes;
@@ -236,6 +271,7 @@ void runLyapunov(const Invocation& call) {
         result["spectrum_stderr"] = errors;
         result["spectrum_sum"] = numberOrNull(spectrum.sum);
         result["spectrum_sum_expected"] = numberOrNull(spectrum.expectedSum);
+        result["kaplan_yorke"] = numberOrNull(kaplanYorkeDimension(spectrum.exponents));
         // Its energy error is that of the same run, which has been told of.
         report(
             {.companions = {.lostTangent = spectrum.health.companions.lostTangent}, .remarks = spectrum.health.remarks},
@@ -263,8 +299,9 @@ void runRender(const Invocation& call) {
     if (call.options.output.empty() || call.options.output == "-") {
         throw InputError(TR("cli", "-o needs the name of a file: standard output carries the JSON."));
     }
+    const Experiment heard = call.options.glide ? glidingAs(*call.options.glide, experiment) : experiment;
     Output file = outputOf(call, "wav", session);
-    const Note note = renderNote(experiment, {.exponent = call.options.lyapunov}, call.console.job());
+    const Note note = renderNote(heard, {.exponent = call.options.lyapunov}, call.console.job());
     file.write(wavOf(note, experiment, format, session.title.toStdString()));
     file.finish();
 
@@ -289,7 +326,16 @@ void runMeasure(const Invocation& call) {
     const Period period = periodOf(call.options, origin);
     Output output = outputOf(call, "json", session);
     QJsonObject result;
-    const Measured measured = measureAll(origin, period, call.console.job());
+    std::deque<MeasureSpec> statistics;
+    MeasureList further;
+    for (const std::string& name : call.options.measures) {
+        if (std::optional<MeasureSpec> statistic = statisticNamed(origin.experiment, name)) {
+            further.push_back(&statistics.emplace_back(std::move(*statistic)));
+        } else {
+            findName(name, keysOf(origin.experiment.descriptor().measures), TR("sweep", "There is no measure “%1”."));
+        }
+    }
+    const Measured measured = measureAll(origin, period, call.console.job(), further);
     report(measured.health, call.console, result);
     for (const Measurement& measurement : measured.results) {
         const QString key = QString::fromStdString(measurement.key);
@@ -328,12 +374,23 @@ void runSweep(const Invocation& call) {
     }
     const Sweep sweep(experiment, spec);
     const std::optional<Shard> shard = options.shard ? std::optional(readShard(*options.shard)) : std::nullopt;
-    const ParameterSpec threadCount{.key = "--threads", .kind = ParameterKind::Integer, .range = {1, 1024}};
-    const double threads = options.threads ? std::get<double>(readValue(threadCount, *options.threads)) : 0;
+    const Workforce workforce = workforceOf(options);
     tellOfSweep(call, session, sweep);
     Output output = outputOf(call, "csv", session);
-    writeSweep({.sweep = sweep, .withHealth = options.health}, shard, {.threads = static_cast<std::size_t>(threads)},
-               output.sink(), call.console.job());
+    writeSweep({.sweep = sweep, .withHealth = options.health}, shard, workforce, output.sink(), call.console.job());
+    output.finish();
+}
+
+void runBifurcation(const Invocation& call) {
+    const Options& options = call.options;
+    const Session session = sweptSession(call);
+    const Bifurcation diagram(session.experiment, {readAxis(session.experiment, options.x), options.of,
+                                                   periodOf(options, session.experiment), options.plane,
+                                                   options.direction, options.follow});
+    const Workforce workforce = workforceOf(options);
+    tellOfSweep(call, session, diagram.sweep());
+    Output output = outputOf(call, "csv", session);
+    writeBifurcation(diagram, workforce, output.sink(), call.console.job());
     output.finish();
 }
 
@@ -350,7 +407,7 @@ void runSave(const Invocation& call) {
     const bool runs = !call.options.duration.empty() || call.options.ghost;
     const double seconds = call.options.duration.empty() ? 0 : readSeconds("--duration", call.options.duration, 0);
     session.title = call.options.title ? QString::fromStdString(*call.options.title) : session.title;
-    Output output(call.console, call.options.output, "chaophone");
+    Output output(call.console, call.options.output, "chaophone", {session.equationsPath});
     if (runs) {
         session.run =
             std::make_shared<const SavedRun>(runOn(session.origin(), seconds, call.options.ghost, call.console.job()));

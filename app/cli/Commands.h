@@ -13,7 +13,7 @@ struct Options {
     std::string output{};
     std::string duration{};
     std::string from = "0";
-    std::string interval = "0.01";
+    std::optional<std::string> interval{};
     std::string columns{};
     std::string format = "pcm24";
     std::optional<std::string> title{};
@@ -25,6 +25,10 @@ struct Options {
     std::optional<std::string> threads{};
     std::optional<std::string> shard{};
     std::vector<std::string> files{};
+    std::vector<std::string> measures{};
+    std::string of{};
+    std::optional<std::string> glide{};
+    bool follow = false;
     bool spectrum = false;
     bool stereoGhost = false;
     bool ghost = false;
@@ -47,6 +51,7 @@ void runRender(const Invocation& call);
 void runMeasure(const Invocation& call);
 void runSection(const Invocation& call);
 void runSweep(const Invocation& call);
+void runBifurcation(const Invocation& call);
 void runMerge(const Invocation& call);
 void runSave(const Invocation& call);
 void runLink(const Invocation& call);

@@ -7,6 +7,7 @@
 #include <QJsonArray>
 
 #include "app/lab/session/ParametersJson.h"
+#include "libphysics/equations/Equations.h"
 #include <algorithm>
 #include <array>
 
@@ -88,6 +89,10 @@ std::string catalogueAsText(const Catalogue& catalogue) {
     for (const System* system : catalogue) {
         text += entry(system->descriptor().key, system->descriptor().summary.source);
     }
+    text += "\nMore systems, as equations:\n";
+    for (const ShippedEquations& shipped : shippedEquations()) {
+        text += entry(std::string(shipped.name), std::string(shipped.title()));
+    }
     return text + "\nFor the parameters of one: chaophone-cli systems NAME\n";
 }
 
@@ -96,7 +101,12 @@ QJsonObject catalogueAsJson(const Catalogue& catalogue) {
     for (const System* system : catalogue) {
         systems.push_back(headingAsJson(system->descriptor()));
     }
-    return {{"systems", systems}};
+    QJsonArray more;
+    for (const ShippedEquations& shipped : shippedEquations()) {
+        more.push_back(
+            QJsonObject{{"key", quoted(std::string(shipped.name))}, {"name", quoted(std::string(shipped.title()))}});
+    }
+    return {{"systems", systems}, {"more_systems", more}};
 }
 
 std::string systemAsText(const Experiment& defaults) {
@@ -112,14 +122,16 @@ std::string systemAsText(const Experiment& defaults) {
     }
     text += "\nChannels, for --columns (* marks the default ones):\n" + entry("t *", "Time (s)");
     for (const ChannelGroup& group : system.channels) {
-        text += entry(group.key + (group.count ? "1..." : "") + (group.byDefault ? " *" : ""),
-                      labelled(group.label, group.unit));
+        if (!group.isInternal) {
+            text += entry(group.key + (group.count ? "1..." : "") + (group.byDefault ? " *" : ""),
+                          labelled(group.label, group.unit));
+        }
     }
     text += "\nMeasures:\n";
     for (const MeasureSpec& measure : system.measures) {
         text += entry(measure.key, labelled(measure.label, measure.unit));
     }
-    return text;
+    return text + entry("mean:COLUMN", "The mean of any column; likewise min: and max:");
 }
 
 QJsonObject systemAsJson(const Experiment& defaults) {
@@ -127,7 +139,12 @@ QJsonObject systemAsJson(const Experiment& defaults) {
     QJsonObject json = headingAsJson(system);
     json["parameters"] = jsonOf(system.parameters);
     json["presets"] = jsonOf(system.presets);
-    json["channels"] = jsonOf(system.channels);
+    std::vector<ChannelGroup> offered = system.channels;
+    std::erase_if(offered, [](const ChannelGroup& group) { return group.isInternal; });
+    json["channels"] = jsonOf(offered);
+    if (!system.sourceText.empty()) {
+        json["equations"] = quoted(system.sourceText);
+    }
     json["measures"] = jsonOf(system.measures);
     return json;
 }

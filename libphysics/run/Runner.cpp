@@ -21,6 +21,7 @@ Runner::Runner(Experiment experiment, std::stop_token stop, Memory memory)
       stop_(std::move(stop)),
       memory_(memory),
       simulation_(experiment_.system().create(experiment_.parameters())) {
+    simulation_->heed(stop_);
     checkpoints_.add(present());
 }
 
@@ -59,11 +60,25 @@ void Runner::restore(const Checkpoint& checkpoint) {
     applied_ = checkpoint.actionsApplied;
 }
 
-void Runner::apply(const Action& action) {
+void Runner::perform(const RunAction& action, double time) {
+    std::visit(
+        [&]<class Kind>(const Kind& one) {
+            if constexpr (std::same_as<Kind, SetParameter>) {
+                simulation_->setParameter(one, time);
+            } else {
+                simulation_->apply(one);
+            }
+        },
+        action);
+}
+
+void Runner::apply(const RunAction& action) {
     goTo(time_);
-    simulation_->apply(action);
     log_.resize(applied_);
     forgetLaterStates();
+    interrupted_ = true;
+    perform(action, time_);
+    interrupted_ = false;
     log_.push_back({simulation_->steps(), simulation_->stepTime(), action});
     ++applied_;
 }
@@ -116,7 +131,7 @@ void Runner::goTo(double time) {
     interrupted_ = true;
     for (; applied_ < log_.size() && log_[applied_].time <= time; ++applied_) {
         stepTo(log_[applied_].time);
-        simulation_->apply(log_[applied_].action);
+        perform(log_[applied_].action, log_[applied_].time);
     }
     stepTo(time);
     time_ = time;

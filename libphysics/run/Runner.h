@@ -5,6 +5,8 @@
 #include "libphysics/run/TimeSeries.h"
 #include "libphysics/system/Experiment.h"
 #include "libphysics/system/Health.h"
+#include <concepts>
+#include <variant>
 
 namespace chaophone {
 
@@ -27,8 +29,13 @@ public:
     /// failure.
     [[nodiscard]] SavedRun saved() const;
 
-    /// Acts at the last step at or before time(), and forgets whatever was done after it.
-    void apply(const Action& action);
+    /// Acts at the last step at or before time(), and forgets whatever was done after it. A change of a parameter
+    /// makes a step of time() itself.
+    void apply(const RunAction& action);
+    template <std::same_as<Action> Narrower>
+    void apply(const Narrower& action) {
+        std::visit([this](const auto& one) { apply(RunAction(one)); }, action);
+    }
 
     void goTo(double time);
 
@@ -55,6 +62,9 @@ public:
     void setTangent(std::span<const double> atStep);
     void sharpenTangent() { simulation_->sharpenTangent(); }
 
+    /// See Simulation::unevenStepEnd.
+    std::optional<double> unevenStepEnd() { return simulation_->unevenStepEnd(); }
+
     /// The picture at time().
     Scene draw(const Look& look) { return simulation_->draw(time_, look); }
 
@@ -70,6 +80,7 @@ private:
     [[nodiscard]] Checkpoint present() const;
     void restore(const Checkpoint& checkpoint);
     void stepTo(double time);
+    void perform(const RunAction& action, double time);
     void forgetLaterStates();
 
     Experiment experiment_;

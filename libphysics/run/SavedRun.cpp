@@ -20,4 +20,26 @@ std::optional<double> ghostStart(std::span<const LoggedAction> actions) {
     return ghost;
 }
 
+Parameters parametersAfter(const Experiment& struck, std::span<const LoggedAction> actions) {
+    std::vector<std::pair<std::string, Value>> changes;
+    for (const LoggedAction& logged : actions) {
+        if (const auto* change = std::get_if<SetParameter>(&logged.action)) {
+            changes.emplace_back(change->key, change->value);
+        }
+    }
+    Parameters values = struck.parameters();
+    values.setAll(std::move(changes));
+    return values;
+}
+
+std::vector<SetParameter> liveChanges(const Experiment& wanted, const Parameters& present) {
+    std::vector<SetParameter> changes;
+    for (const ParameterSpec& spec : wanted.descriptor().parameters) {
+        if (spec.isLive && wanted.parameters().value(spec.key) != present.value(spec.key)) {
+            changes.push_back({spec.key, wanted.parameters().number(spec.key)});
+        }
+    }
+    return changes;
+}
+
 } // namespace chaophone

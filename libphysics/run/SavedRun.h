@@ -6,10 +6,13 @@
 
 namespace chaophone {
 
+/// Whatever can be done to a run.
+using RunAction = std::variant<Strike, SetEnergy, StartGhost, StopGhost, StartTangent, SetParameter>;
+
 struct LoggedAction {
     std::int64_t step = 0;
     double time = 0; ///< Of that step.
-    Action action{};
+    RunAction action{};
 };
 
 /// All that it takes to take up a run again. Immutable once shared, so any thread may read it.
@@ -37,5 +40,11 @@ struct Origin {
 
 /// When the ghost started that these actions leave running, if they do.
 std::optional<double> ghostStart(std::span<const LoggedAction> actions);
+
+/// The parameters as these actions leave them.
+Parameters parametersAfter(const Experiment& struck, std::span<const LoggedAction> actions);
+
+/// What takes a run whose parameters are `present` to those of `wanted`, as far as they are live.
+std::vector<SetParameter> liveChanges(const Experiment& wanted, const Parameters& present);
 
 } // namespace chaophone

@@ -92,14 +92,7 @@ std::vector<ParameterSpec> listeningParameters(const Descriptor& descriptor, con
              .allowsAuto = true,
              .count = traits.size,
              .relevantIf = ofOneBody},
-            {.key = "stereo",
-             .label = TR("smooth", "Other ear"),
-             .help = TR("smooth", "With the ghost in the right ear, a note starts as one sound, and chaos splits it in "
-                                  "two. Use headphones."),
-             .role = Role::Sound,
-             .kind = ParameterKind::Choice,
-             .initial = std::string("same"),
-             .choices = {{"same", TR("smooth", "The same")}, {"ghost", TR("smooth", "The ghost")}}},
+            stereoParameter(),
             noteLengthParameter({"tau", {"0"}}),
             sampleRateParameter()};
 }
@@ -130,7 +123,7 @@ std::vector<ChannelGroup> commonChannels(const SmoothTraits& traits) {
     };
 }
 
-std::vector<ChartSpec> commonCharts(const SmoothTraits& traits) {
+std::vector<ChartSpec> energyCharts() {
     return {
         {.key = "energies",
          .title = TR("smooth", "Energies"),
@@ -142,32 +135,6 @@ std::vector<ChartSpec> commonCharts(const SmoothTraits& traits) {
          .help = TR("smooth", "The share of the energy that the integrator has made up or lost."),
          .groups = {"energy_error"},
          .axis = TR("smooth", "ΔE / E")},
-        {.key = "separation",
-         .title = TR("smooth", "Separation"),
-         .help = TR("smooth", "The distance to the ghost. In chaos it climbs a straight line on this scale."),
-         .groups = {"separation"},
-         .axis = TR("smooth", "δ"),
-         .logarithmic = true,
-         .span = traits.chaosSpan,
-         .shownAtFirst = true},
-        {.key = "lyapunov",
-         .title = TR("smooth", "Lyapunov"),
-         .help = TR("smooth", "How fast nearby motions part: above zero in chaos, tending to zero otherwise."),
-         .kind = ChartKind::Exponent,
-         .axis = TR("smooth", "λ"),
-         .span = traits.chaosSpan},
-        {.key = "portrait",
-         .title = TR("smooth", "Phase portrait"),
-         .help = TR("smooth", "One quantity against another. Regular motion weaves a pattern, and chaos a tangle."),
-         .kind = ChartKind::Portrait,
-         .groups = {"q", "v"},
-         .span = 30},
-        {.key = "spectrogram",
-         .title = TR("smooth", "Spectrogram"),
-         .help = TR("smooth", "The frequencies in the signal chosen under Listen, at their real speed."),
-         .kind = ChartKind::Spectrogram,
-         .axis = TR("smooth", "f"),
-         .span = 60},
     };
 }
 
@@ -185,7 +152,8 @@ Descriptor withSmoothParts(Descriptor own, const SmoothTraits& traits) {
 
     appendTo(own.parameters, motionParameters(traits));
     appendTo(own.parameters, listeningParameters(own, traits));
-    appendTo(own.charts, commonCharts(traits));
+    appendTo(own.charts, energyCharts());
+    appendTo(own.charts, chaosCharts(traits.chaosSpan));
     for (ChartSpec& chart : own.charts) {
         chart.shownAtFirst = chart.shownAtFirst || std::ranges::count(traits.shownAtFirst, chart.key) > 0;
     }
@@ -202,6 +170,37 @@ Descriptor withSmoothParts(Descriptor own, const SmoothTraits& traits) {
         };
     }
     return own;
+}
+
+std::vector<ChartSpec> chaosCharts(double span) {
+    return {
+        {.key = "separation",
+         .title = TR("smooth", "Separation"),
+         .help = TR("smooth", "The distance to the ghost. In chaos it climbs a straight line on this scale."),
+         .groups = {"separation"},
+         .axis = TR("smooth", "δ"),
+         .logarithmic = true,
+         .span = span,
+         .shownAtFirst = true},
+        {.key = "lyapunov",
+         .title = TR("smooth", "Lyapunov"),
+         .help = TR("smooth", "How fast nearby motions part: above zero in chaos, tending to zero otherwise."),
+         .kind = ChartKind::Exponent,
+         .axis = TR("smooth", "λ"),
+         .span = span},
+        {.key = "portrait",
+         .title = TR("smooth", "Phase portrait"),
+         .help = TR("smooth", "One quantity against another. Regular motion weaves a pattern, and chaos a tangle."),
+         .kind = ChartKind::Portrait,
+         .groups = {"q", "v"},
+         .span = 30},
+        {.key = "spectrogram",
+         .title = TR("smooth", "Spectrogram"),
+         .help = TR("smooth", "The frequencies in the signal chosen under Listen, at their real speed."),
+         .kind = ChartKind::Spectrogram,
+         .axis = TR("smooth", "f"),
+         .span = 60},
+    };
 }
 
 ChartSpec modeBarsChart() {

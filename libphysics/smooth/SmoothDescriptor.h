@@ -42,6 +42,9 @@ struct SmoothTraits {
 /// Completes a descriptor that holds only what is the system's own, `sounds` included.
 Descriptor withSmoothParts(Descriptor own, const SmoothTraits& traits);
 
+/// Separation and exponent over `span`, a portrait and a spectrogram.
+std::vector<ChartSpec> chaosCharts(double span);
+
 ChartSpec modeBarsChart();
 
 /// The frequencies, or the first few and the last.

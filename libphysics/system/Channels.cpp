@@ -58,19 +58,32 @@ std::vector<Channel> defaultChannels(const Experiment& experiment) {
     return channelsWhere(experiment, [](const ChannelGroup& group) { return group.byDefault; });
 }
 
+std::vector<Channel> offeredChannels(const Experiment& experiment) {
+    return channelsWhere(experiment, [](const ChannelGroup& group) { return !group.isInternal; });
+}
+
 std::vector<Channel> matchChannels(const Experiment& experiment, std::string_view pattern) {
-    const std::string wanted = folded(pattern);
+    const std::vector<Channel> offered = offeredChannels(experiment);
+    std::vector<std::string> names(offered.size());
+    std::ranges::transform(offered, names.begin(),
+                           [&](Channel channel) { return channelName(experiment.descriptor(), channel); });
+    std::string wanted = tidied(pattern);
+    if (folded(wanted).starts_with(ourPrefix) && std::ranges::count(names, folded(wanted)) == 0) {
+        wanted.erase(0, ourPrefix.size());
+    }
     std::vector<Channel> matches;
-    std::vector<std::string> names;
-    for (const Channel channel : channelsWhere(experiment, [](const ChannelGroup&) { return true; })) {
-        names.push_back(channelName(experiment.descriptor(), channel));
-        if (matchesPattern(wanted, names.back())) {
-            matches.push_back(channel);
+    for (const bool heedsCase : {true, false}) {
+        const std::string shape = heedsCase ? wanted : folded(wanted);
+        for (std::size_t i = 0; i < names.size() && wanted.find_first_of("*?") != std::string::npos; ++i) {
+            if (matchesPattern(shape, heedsCase ? names[i] : folded(names[i]))) {
+                matches.push_back(offered[i]);
+            }
+        }
+        if (!matches.empty()) {
+            return matches;
         }
     }
-    if (matches.empty()) {
-        findName(pattern, names, TR("input", "There is no column “%1”."));
-    }
+    matches.push_back(offered[findName(wanted, names, TR("input", "There is no column “%1”."))]);
     return matches;
 }
 

@@ -20,6 +20,8 @@ std::vector<Channel> channelsOf(const Experiment& experiment, std::string_view g
 std::vector<Channel> channelsOf(const Experiment& experiment, RoleKey role);
 
 std::vector<Channel> defaultChannels(const Experiment& experiment);
+/// All that a user may name.
+std::vector<Channel> offeredChannels(const Experiment& experiment);
 
 /// The channels that a name such as "v3", or a pattern with * and ?, stands for. Throws an InputError if none.
 std::vector<Channel> matchChannels(const Experiment& experiment, std::string_view pattern);

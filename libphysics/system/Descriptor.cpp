@@ -5,6 +5,10 @@
 namespace chaophone {
 
 const ParameterSpec* Descriptor::findParameter(std::string_view wanted) const {
+    if (!parameterPlaces.empty()) {
+        const auto place = parameterPlaces.find(std::string(wanted));
+        return place == parameterPlaces.end() ? nullptr : &parameters[place->second];
+    }
     const auto found = std::ranges::find(parameters, wanted, &ParameterSpec::key);
     return found == parameters.end() ? nullptr : &*found;
 }
@@ -26,10 +30,13 @@ void Descriptor::require(Companion companion) const {
 }
 
 Parameters Descriptor::defaults() const {
-    Parameters result;
+    std::vector<std::pair<std::string, Value>> values;
+    values.reserve(parameters.size());
     for (const ParameterSpec& spec : parameters) {
-        result.set(spec.key, spec.initial);
+        values.emplace_back(spec.key, spec.initial);
     }
+    Parameters result;
+    result.setAll(std::move(values));
     return result;
 }
 

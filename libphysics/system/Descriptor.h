@@ -3,6 +3,7 @@
 #include "libphysics/system/ParameterSpec.h"
 
 #include <span>
+#include <unordered_map>
 
 namespace chaophone {
 
@@ -20,7 +21,8 @@ struct ChannelGroup {
     Companion needs = Companion::None;
     /// The simulation gives the integral over time, and tables and charts show its mean rate since the row before.
     bool isMeanRate = false;
-    bool wraps = false; ///< An angle, kept within (−π, π].
+    bool wraps = false;      ///< An angle, kept within (−π, π].
+    bool isInternal = false; ///< It serves the program, and is not offered to users.
 };
 
 enum class ChartKind {
@@ -48,7 +50,7 @@ struct ChartSpec {
     std::vector<Setting> clickSettings{};
 };
 
-enum class MeasureKind { OfMeans, Participation, Exponent, Alignment, EnergyError, Event };
+enum class MeasureKind { OfMeans, Participation, Exponent, Alignment, EnergyError, Event, Mean, Least, Greatest };
 
 struct MeasureSpec {
     using Formula = double (*)(std::span<const double> means, const Parameters& parameters);
@@ -60,6 +62,7 @@ struct MeasureSpec {
     std::vector<std::string> groups{};
     Formula formula = nullptr; ///< For OfMeans: from the time averages of the groups.
     std::string theory{};      ///< The measure that predicts this one, to be drawn beside it.
+    std::size_t member = 0;    ///< Of the group, for a mean or an extreme.
 };
 
 /// The values that a sweep gives to a parameter, or to one item of a list, as in "q1". Both ends are included.
@@ -134,13 +137,16 @@ struct Roles {
     std::string logGrowth = "log_growth";
 };
 
+/// What stands before one of our keys where the user has taken its name.
+inline constexpr std::string_view ourPrefix = "run.";
+
 /// As in &Roles::damping.
 using RoleKey = std::string Roles::*;
 
 /// The Poincaré section that is offered first.
 struct SectionSpec {
-    std::string plane = "q1=0";
-    std::string x{}; ///< Empty for a coordinate, and y for its rate.
+    std::string plane = "q1=0"; ///< Empty for a stroboscopic section.
+    std::string x{};            ///< Empty for a coordinate, and y for its rate.
     std::string y{};
 };
 
@@ -170,6 +176,12 @@ struct Descriptor {
     /// Goes up with every change to the bits of a run. Sessions and shards record it.
     int numericsVersion = 1;
     TextStore ownTexts{}; ///< For labels that are made at run time.
+
+    std::string sourceText{}; ///< The equations that it was made from, if any. Sessions and links hold them.
+    bool isDiscrete = false;  ///< A map: its time counts steps, and it holds its values between them.
+    std::string traced{};     ///< The family whose recent past Look::past brings to the picture.
+    std::size_t tracedSamples = 0;
+    std::unordered_map<std::string, std::size_t> parameterPlaces{}; ///< An index, for a system that may have very many.
 
     /// Null if the system has none in that role.
     [[nodiscard]] const ParameterSpec* findParameter(RoleKey role) const { return findParameter(roles.*role); }

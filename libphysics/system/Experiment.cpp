@@ -20,7 +20,16 @@ Value cutToSize(Value value, std::size_t count) {
 } // namespace
 
 const ParameterSpec& specNamed(const Descriptor& descriptor, std::string_view key) {
+    if (const ParameterSpec* exact = descriptor.findParameter(key)) {
+        return *exact;
+    }
     const std::string name = folded(key);
+    if (name.starts_with(ourPrefix) && descriptor.findParameter(name) == nullptr) {
+        if (const ParameterSpec* ours = descriptor.findParameter(name.substr(ourPrefix.size()));
+            ours != nullptr && !ours->isOwn) {
+            return *ours;
+        }
+    }
     const ParameterSpec* list = descriptor.findParameter(name.substr(0, name.find_last_not_of("0123456789") + 1));
     if (list != nullptr && list->kind == ParameterKind::List && list->key != name) {
         throw InputError(
@@ -59,7 +68,7 @@ std::vector<Setting> withImplied(const Descriptor& descriptor, std::vector<Setti
     for (const bool ofLists : {true, false}) {
         for (std::size_t i = 0; i < settings.size(); ++i) {
             const ParameterSpec& spec = specNamed(descriptor, settings[i].key);
-            const auto keyOf = [](const Setting& setting) { return folded(setting.key); };
+            const auto keyOf = [&](const Setting& setting) { return specNamed(descriptor, setting.key).key; };
             if ((spec.kind == ParameterKind::List) == ofLists && spec.implies &&
                 std::ranges::count(settings, spec.implies->key, keyOf) == 0) {
                 settings.push_back(*spec.implies);
@@ -75,6 +84,17 @@ std::vector<Setting> withoutDamping(const Descriptor& descriptor) {
 }
 
 std::vector<Setting> releaseFrom(const Descriptor& descriptor, const std::vector<double>& coordinates) {
+    if (!descriptor.sourceText.empty()) {
+        // The starts of a Lagrangian are its coordinates, and then their rates.
+        std::vector<Setting> starts;
+        for (const ParameterSpec& spec : descriptor.parameters) {
+            if (spec.role == Role::Start) {
+                starts.push_back(
+                    {spec.key, formatExact(starts.size() < coordinates.size() ? coordinates[starts.size()] : 0)});
+            }
+        }
+        return starts;
+    }
     std::vector<Setting> settings{{descriptor.roles.startCoordinates, exactText(coordinates)}};
     if (const ParameterSpec* rates = descriptor.findParameter(&Roles::startRates)) {
         settings.push_back({rates->key, "0"});
@@ -114,12 +134,14 @@ Experiment Experiment::with(const std::vector<Setting>& settings) const {
 }
 
 Experiment Experiment::assigned(std::span<const Assignment> assignments) const {
-    Parameters values = parameters_;
+    std::vector<std::pair<std::string, Value>> changes;
     for (const auto& [spec, value, item] : assignments) {
         if (!item) {
-            values.set(spec->key, value);
+            changes.emplace_back(spec->key, value);
         }
     }
+    Parameters values = parameters_;
+    values.setAll(std::move(changes));
     for (const auto& [spec, value, item] : assignments) {
         if (item) {
             checkCount(*spec, values);

@@ -78,7 +78,8 @@ const Preset& findPreset(const Descriptor& descriptor, std::string_view name);
 /// The setting that switches its damping off, or none.
 std::vector<Setting> withoutDamping(const Descriptor& descriptor);
 
-/// The settings that release it from rest at these coordinates. It must have Roles::startCoordinates.
+/// The settings that release it from rest at these coordinates. It must have Roles::startCoordinates, or
+/// be a typed Lagrangian.
 std::vector<Setting> releaseFrom(const Descriptor& descriptor, const std::vector<double>& coordinates);
 
 } // namespace chaophone

@@ -50,7 +50,9 @@ std::vector<Message> Health::warnings() const {
     } else if (companions.ghostError > (isOff ? 2 * energyError : allowedError)) {
         warn(TR("health", "The ghost's energy error has reached %1, where %2 is allowed."), companions.ghostError);
     }
-    if (companions.lostTangent) {
+    if (companions.tangentVanished) {
+        said.emplace_back(TR("health", "The tangent has shrunk to exactly zero, so the exponent is minus infinity."));
+    } else if (companions.lostTangent) {
         said.emplace_back(
             TR("health", "The tangent could not be followed, so there is no exponent. Set a shorter step."));
     }

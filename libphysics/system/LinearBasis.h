@@ -13,6 +13,7 @@ struct LinearBasis {
     std::vector<double> angularFrequencies{};       ///< ω, rad/s
     std::vector<std::vector<double>> shapes{};      ///< u, each of length 1
     std::vector<std::vector<double>> projections{}; ///< M u / √(uᵀ M u)
+    std::vector<double> rest{};                     ///< The coordinates there, unless they are all 0.
 
     [[nodiscard]] double modeEnergy(std::size_t mode, std::span<const double> q, std::span<const double> v) const;
 };

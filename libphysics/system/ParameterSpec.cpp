@@ -37,6 +37,9 @@ Value readNumeric(const ParameterSpec& spec, std::string_view text, BareUnit bar
 }
 
 Message allowedRange(const ParameterSpec& spec, BareUnit bare) {
+    if (spec.range.min == -std::numeric_limits<double>::max()) {
+        return TR("input", "any number");
+    }
     const bool shown = bare == BareUnit::Shown;
     const auto number = [&](double value) { return formatNumber(shown ? inShownUnit(value, spec.unit) : value, 6); };
     const std::vector<Message> ends{number(spec.range.min),

@@ -35,6 +35,7 @@ struct SliderSpec {
     Range range{};
     Spacing spacing = Spacing::Linear;
     std::function<Range(const Parameters&)> rangeUnder{}; ///< In place of `range`, where that depends on other values.
+    bool isFine = false;                                  ///< What matters may lie in the fourth digit.
 
     [[nodiscard]] Range under(const Parameters& parameters) const {
         return rangeUnder ? rangeUnder(parameters) : range;
@@ -78,6 +79,9 @@ struct ParameterSpec {
     std::vector<Condition> alsoIf{};  ///< Further conditions for an effect, which leave its field in view.
     /// The default as it was released, once `initial` has changed. Links and sessions of format 1 leave this one out.
     std::optional<Value> formatOneInitial{};
+    bool isOwn = false;  ///< The user has named it, in a text of equations.
+    bool isLive = false; ///< A change acts on the running motion. See Simulation::setParameter.
+    Text alwaysIdle{};   ///< Why it has no effect whatever is set, with %1 for its name.
 };
 
 /// Reads and checks a typed value. The InputError names the key, the value and what is allowed.

@@ -18,12 +18,34 @@ void Parameters::set(std::string key, Value value) {
     values_ = std::make_shared<const Entries>(std::move(entries));
 }
 
+void Parameters::setAll(std::vector<std::pair<std::string, Value>> changes) {
+    Entries entries = values_ ? *values_ : Entries();
+    std::ranges::stable_sort(changes, {}, &Entries::value_type::first);
+    const auto known = std::ssize(entries);
+    for (auto& [key, value] : changes) {
+        const auto place =
+            std::ranges::lower_bound(entries.begin(), entries.begin() + known, key, {}, &Entries::value_type::first);
+        if (place != entries.begin() + known && place->first == key) {
+            place->second = std::move(value);
+        } else if (std::ssize(entries) > known && entries.back().first == key) {
+            entries.back().second = std::move(value);
+        } else {
+            entries.emplace_back(std::move(key), std::move(value));
+        }
+    }
+    std::ranges::inplace_merge(entries, entries.begin() + known, {}, &Entries::value_type::first);
+    values_ = std::make_shared<const Entries>(std::move(entries));
+}
+
 const Value* Parameters::find(std::string_view key) const {
     if (!values_) {
         return nullptr;
     }
-    const auto place = std::ranges::find(*values_, key, &Entries::value_type::first);
-    return place != values_->end() ? &place->second : nullptr;
+    // Among a few, comparing lengths is quicker than ordering.
+    const auto place = values_->size() < 64 ? std::ranges::find(*values_, key, &Entries::value_type::first)
+                                            : std::ranges::lower_bound(*values_, key, std::less<std::string_view>(),
+                                                                       &Entries::value_type::first);
+    return place != values_->end() && place->first == key ? &place->second : nullptr;
 }
 
 const Value& Parameters::value(std::string_view key) const {

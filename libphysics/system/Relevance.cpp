@@ -39,11 +39,12 @@ constexpr Text idleWhile = TR("relevance", "%1 has no effect while %2 is %3.");
 } // namespace
 
 bool hasEffect(const ParameterSpec& spec, const Parameters& parameters) {
-    return unmetCondition(spec, parameters) == nullptr;
+    return spec.alwaysIdle.empty() && unmetCondition(spec, parameters) == nullptr;
 }
 
 std::optional<Message> whyIdle(const ParameterSpec& spec, const Parameters& parameters, Purpose purpose) {
-    if (const Text reason = whyOutOfPlay(spec.role, purpose); !reason.empty()) {
+    if (const Text reason = spec.alwaysIdle.empty() ? whyOutOfPlay(spec.role, purpose) : spec.alwaysIdle;
+        !reason.empty()) {
         return Message(reason, {spec.key});
     }
     if (const Condition* unmet = unmetCondition(spec, parameters)) {

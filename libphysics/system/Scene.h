@@ -88,6 +88,12 @@ struct TintScale {
     std::string unit{};
 };
 
+/// Words at a point. They are shown as they are.
+struct Caption {
+    Point at{};
+    std::string words{};
+};
+
 struct Pane {
     Text title{};
     Box bounds{};           ///< What a fitted view shows.
@@ -95,7 +101,12 @@ struct Pane {
     bool grid = false;
     double weight = 1; ///< Its share of the room.
     std::optional<TintScale> tint{};
-    std::vector<Shape> shapes{}; ///< From back to front.
+    std::vector<Shape> shapes{};           ///< From back to front.
+    std::optional<std::string> unit = "m"; ///< None if its axes have different scales.
+    std::vector<Point> dots{};             ///< Behind the shapes, the oldest first.
+    std::vector<Caption> captions{};
+    Message remark{};        ///< In place of the title.
+    bool isTurnable = false; ///< See Look::turn.
 };
 
 /// A body that the user holds at a point of a pane.

@@ -32,6 +32,12 @@ struct SetEnergy {
 
 using Action = std::variant<Strike, SetEnergy, StartGhost, StopGhost, StartTangent>;
 
+/// Gives a parameter that `isLive` another value, while the motion goes on.
+struct SetParameter {
+    std::string key{};
+    double value = 0;
+};
+
 /// Member `index` (from 0) of the descriptor's channel group number `group`.
 struct Channel {
     std::size_t group = 0;
@@ -50,6 +56,9 @@ struct Look {
     Parameters parameters{};
     bool linearOverlay =
         false; ///< Adds the motion that the modes alone predict, from the last strike or change of energy.
+    /// The members of Descriptor::traced at each of the last samples, the oldest first.
+    std::span<const double> past{};
+    Point turn{}; ///< Of a turnable picture, in radians: about its upright axis, and towards the viewer.
 };
 
 /// A stretch of time that many runs cover side by side.
@@ -67,12 +76,14 @@ struct Tangent {
     /// The logarithm of the volume that a full set of tangents must span by now, but for a constant. The equations give
     /// it, where it is known.
     double logVolume = noValue;
+    bool isSetBetweenSteps = false; ///< Then `atStep` and setTangent() refer to the time last asked for.
 };
 
 /// How the ghost and the tangent have fared so far.
 struct CompanionHealth {
     double ghostError = 0; ///< Its largest energy error, which counts as a blow-up once it has been dropped.
     bool lostTangent = false;
+    bool tangentVanished = false; ///< It has become exactly zero.
 };
 
 /// One system in motion. It starts at rest at time 0.
@@ -88,6 +99,15 @@ public:
 
     /// Acts at the present step. Actions on a companion that the descriptor does not offer do nothing.
     virtual void apply(const Action& action) = 0;
+
+    /// Makes `time`, which it has advanced to, a step if it can, and acts from there.
+    virtual void setParameter(const SetParameter& /*change*/, double /*time*/) {}
+
+    /// For a simulation whose single steps can take long. It may then throw Cancelled.
+    virtual void heed(const std::stop_token& /*stop*/) {}
+
+    /// Where the next step ends, if steps can be so unlike that one tells nothing of the next.
+    virtual std::optional<double> unevenStepEnd() { return std::nullopt; }
 
     /// Takes the steps that end by `time`, but no more than `mostSteps`. True if it got there.
     virtual bool advance(double time, std::int64_t mostSteps) = 0;

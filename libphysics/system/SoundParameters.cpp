@@ -26,6 +26,17 @@ ParameterSpec noteLengthParameter(Condition relevantIf) {
             .relevantIf = std::move(relevantIf)};
 }
 
+ParameterSpec stereoParameter() {
+    return {.key = "stereo",
+            .label = TR("smooth", "Other ear"),
+            .help = TR("smooth", "With the ghost in the right ear, a note starts as one sound, and chaos splits it in "
+                                 "two. Use headphones."),
+            .role = Role::Sound,
+            .kind = ParameterKind::Choice,
+            .initial = std::string("same"),
+            .choices = {{"same", TR("smooth", "The same")}, {"ghost", TR("smooth", "The ghost")}}};
+}
+
 ParameterSpec sampleRateParameter() {
     return {.key = "sample_rate",
             .label = TR("sound", "Sample rate"),

@@ -9,6 +9,7 @@ namespace chaophone {
 ParameterSpec pitchParameter();
 ParameterSpec noteLengthParameter(Condition relevantIf = {});
 ParameterSpec sampleRateParameter();
+ParameterSpec stereoParameter();
 
 /// A choice among `sounds`, the first being the default.
 ParameterSpec signalParameter(const std::vector<SignalSpec>& sounds);

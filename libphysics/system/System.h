@@ -39,11 +39,27 @@ public:
     /// Throws an InputError if values that are each in range make no sense together. Quick.
     virtual void validate(const Parameters& /*parameters*/) const {}
 
+    /// Does once what the calls that are marked as quick rest on. A window calls it on another thread than its own.
+    virtual void prepare() const {}
+
     /// Lets other values follow a change that was made in a form. Quick.
     virtual void follow(const Parameters& /*before*/, Parameters& /*after*/) const {}
 
     /// How slow the motion is beside that of the default parameters; charts' spans and samples scale with it. Quick.
     [[nodiscard]] virtual double timeScale(const Parameters& /*parameters*/) const { return 1; }
+
+    /// How much of its time passes in a second of watching at the usual speed. Quick.
+    [[nodiscard]] virtual double pace() const { return 1; }
+
+    /// The period of what drives it, if anything does. Quick.
+    [[nodiscard]] virtual std::optional<double> drivePeriod(const Parameters& /*parameters*/) const {
+        return std::nullopt;
+    }
+
+    /// False if it has too few dimensions. Quick.
+    [[nodiscard]] virtual bool canBeChaotic(const Parameters& parameters) const {
+        return modeFrequencies(parameters).size() != 1;
+    }
 
     /// The settings that the address of some web page stands for, if this system knows that page.
     [[nodiscard]] virtual std::optional<std::vector<Setting>>

@@ -120,10 +120,31 @@ bool resemblesAny(std::string_view name, std::span<const std::string> names) {
                                [&](const std::string& other) { return editDistance(wanted, folded(other)) <= 2; });
 }
 
+std::optional<std::string> nearestName(std::string_view name, std::span<const std::string> names) {
+    const std::string wanted = folded(name).substr(0, longestExcerpt);
+    std::optional<std::string> nearest;
+    std::size_t least = SIZE_MAX;
+    for (const std::string& other : names) {
+        const std::size_t distance = editDistance(wanted, folded(other.substr(0, longestExcerpt)));
+        if (distance < least && 2 * distance <= std::max(wanted.size(), other.size())) {
+            least = distance;
+            nearest = other;
+        }
+    }
+    return nearest;
+}
+
 std::size_t findName(std::string_view name, std::span<const std::string> names, Text complaint) {
+    if (const auto exact = std::ranges::find(names, tidied(name)); exact != names.end()) {
+        return static_cast<std::size_t>(exact - names.begin());
+    }
     const auto found = std::ranges::find(names, folded(name), folded);
     if (found == names.end()) {
         throw InputError(TR("input", "%1 %2"), {Message(complaint, {excerpt(name)}), suggestion(name, names)});
+    }
+    if (const auto other = std::ranges::find(found + 1, names.end(), folded(name), folded); other != names.end()) {
+        throw InputError(TR("input", "“%1” could mean %2 or %3. Spell it with its own capitals."),
+                         {excerpt(name), excerpt(*found), excerpt(*other)});
     }
     return static_cast<std::size_t>(found - names.begin());
 }

@@ -2,6 +2,7 @@
 
 #include "libphysics/text/Message.h"
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -22,9 +23,12 @@ std::string joined(std::span<const std::string> parts, std::string_view separato
 /// A user's text, fit to quote in a message: on one line, and cut short if it is long.
 std::string excerpt(std::string_view text);
 
-/// The position of `name` among `names`, however it is cased. Otherwise throws an InputError that begins with
-/// `complaint` (%1 is the name) and goes on to offer the nearest name.
+/// The position of `name` among `names`: as it is spelt, or else in any case if that leaves one. Otherwise throws an
+/// InputError that begins with `complaint` (%1 is the name) and goes on to offer the nearest name.
 std::size_t findName(std::string_view name, std::span<const std::string> names, Text complaint);
+
+/// The one of `names` that `name` is likeliest to be a slip for, if any is close.
+std::optional<std::string> nearestName(std::string_view name, std::span<const std::string> names);
 
 /// Whether `name` is one of `names`, give or take two slips of the finger.
 bool resemblesAny(std::string_view name, std::span<const std::string> names);

@@ -8,4 +8,12 @@
     <icon name="org.chaophone.Chaophone"/>
     <glob pattern="*.chaophone"/>
   </mime-type>
+  <mime-type type="text/x-chaophone-equations">
+    <comment>Equations for Chaophone</comment>
+    <comment xml:lang="de">Gleichungen für Chaophone</comment>
+    <comment xml:lang="es">Ecuaciones para Chaophone</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="org.chaophone.Chaophone"/>
+    <glob pattern="*.eqs"/>
+  </mime-type>
 </mime-info>

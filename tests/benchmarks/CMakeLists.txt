@@ -13,6 +13,9 @@ add_executable(chaophone-bench-solvers table/Solvers.cpp)
 target_compile_options(chaophone-bench-solvers PRIVATE -fno-tree-vectorize)
 target_link_libraries(chaophone-bench-solvers PRIVATE chaophone-lab chaophone-peer benchmark::benchmark)
 
+add_executable(chaophone-bench-equations table/Equations.cpp)
+target_link_libraries(chaophone-bench-equations PRIVATE chaophone-commands chaophone-peer GTest::gtest)
+
 add_executable(chaophone-bench-window table/Window.cpp)
 target_compile_definitions(chaophone-bench-window PRIVATE CHAOPHONE_WINDOW="$<TARGET_FILE:chaophone>")
 target_link_libraries(chaophone-bench-window PRIVATE chaophone-ui Qt6::Test GTest::gtest)

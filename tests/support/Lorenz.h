@@ -76,7 +76,7 @@ public:
 
     Scene draw(double time, const Look& /*look*/) override {
         const State now = after(clock_.remainder(time));
-        Pane pane{.bounds = {{-25, 0}, {25, 50}}};
+        Pane pane{.bounds = {{-25, 0}, {25, 50}}, .unit = ""};
         if (hasGhost_) {
             pane.shapes.emplace_back(Disc{{now[Ghost], now[Ghost + 2]}, 1, {Ink::Ghost}});
         }

@@ -94,7 +94,7 @@ Columns chooseColumns(const Experiment& experiment, const std::string& list) {
     Columns columns;
     std::set<std::pair<std::size_t, std::size_t>> chosen;
     for (const std::string& name : split(replacedAll(replacedAll(tidied(list), ";", ","), " ", ","), ',')) {
-        if (folded(name) == "t") {
+        if (name == "t" || (name == "T" && channelsOf(experiment, name).empty())) {
             columns.timePlace = columns.channels.size();
         } else if (!name.empty()) {
             for (const Channel channel : matchChannels(experiment, name)) {

@@ -40,6 +40,7 @@ void Driver::begin(const Experiment& experiment, bool struck, const std::stop_to
     recording_ = {};
     runner_ = std::make_unique<Runner>(experiment, run, Runner::Memory::Checkpoints);
     recorder_ = std::make_unique<Recorder>(experiment);
+    pace_ = experiment.system().pace();
     look_.parameters = experiment.parameters();
     if (struck) {
         runner_->apply(Strike{});
@@ -75,7 +76,7 @@ void Driver::restyle(const Experiment& experiment) {
 void Driver::setGhost(std::optional<double> offset) {
     runner_->goTo(shown_);
     if (offset || ghostStart(runner_->actionsSoFar())) {
-        act(offset ? Action(StartGhost{*offset}) : Action(StopGhost{}));
+        act(offset ? RunAction(StartGhost{*offset}) : RunAction(StopGhost{}));
     }
 }
 
@@ -84,7 +85,16 @@ void Driver::setEnergy(double energy) {
     act(SetEnergy{energy});
 }
 
-void Driver::act(const Action& action) {
+void Driver::setParameters(const Experiment& experiment) {
+    runner_->goTo(shown_);
+    look_.parameters = experiment.parameters();
+    for (const SetParameter& change :
+         liveChanges(experiment, parametersAfter(runner_->experiment(), runner_->actionsSoFar()))) {
+        act(change);
+    }
+}
+
+void Driver::act(const RunAction& action) {
     runner_->apply(action);
     // It acts at the last step, which can lie a few samples back.
     const bool rewound = recorder_->rewindTo(runner_->simulation().stepTime());
@@ -180,8 +190,8 @@ void Driver::advance() {
         continueSeek(*seek_);
         return;
     }
-    recordUntil(shown_ + speed_ * std::min(passed, longestCatchUp));
-    speedometer_.add(runner_->time() - shown_, passed, speed_);
+    recordUntil(shown_ + pace_ * speed_ * std::min(passed, longestCatchUp));
+    speedometer_.add((runner_->time() - shown_) / pace_, passed, speed_);
     shown_ = runner_->time();
     end_ = std::max(end_, shown_);
 }

@@ -38,6 +38,8 @@ public:
     void restyle(const Experiment& experiment);
     void setGhost(std::optional<double> offset);
     void setEnergy(double energy);
+    void setParameters(const Experiment& experiment);
+    void setTurn(Point turn) { look_.turn = turn; }
     void setLinearOverlay(bool shown) { look_.linearOverlay = shown; }
     void seek(double time, double chartsFrom);
     void setPaused(bool paused);
@@ -74,7 +76,7 @@ private:
         void add(double simulatedMore, double passedMore, double wanted);
     };
 
-    void act(const Action& action);
+    void act(const RunAction& action);
     bool approach(double time);
     bool recordUntil(double time);
     void continueSeek(Seek& seek);
@@ -94,6 +96,7 @@ private:
     bool failed_ = false;
     bool struck_ = false;
     double speed_ = 1;
+    double pace_ = 1;
     Clock::time_point lastTick_;
     Speedometer speedometer_;
 };

@@ -84,6 +84,14 @@ void LiveRun::setEnergy(double energy) {
     post([=](Driver& driver) { driver.setEnergy(energy); });
 }
 
+void LiveRun::setParameters(const Experiment& experiment) {
+    post([=](Driver& driver) { driver.setParameters(experiment); });
+}
+
+void LiveRun::setTurn(Point turn) {
+    post([=](Driver& driver) { driver.setTurn(turn); }, Scope::Lasting);
+}
+
 void LiveRun::setLinearOverlay(bool shown) {
     post([=](Driver& driver) { driver.setLinearOverlay(shown); }, Scope::Lasting);
 }

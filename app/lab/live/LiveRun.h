@@ -57,6 +57,10 @@ public:
 
     /// Changes the energy of the motion as it goes on.
     void setEnergy(double energy);
+    /// Likewise gives the live parameters the values that `experiment` has.
+    void setParameters(const Experiment& experiment);
+    /// See Look::turn.
+    void setTurn(Point turn);
 
     void setLinearOverlay(bool shown);
 

@@ -62,6 +62,11 @@ void LiveTone::setPaused(bool paused) {
     resumed_.notify_one();
 }
 
+void LiveTone::setParameters(const Experiment& experiment) {
+    const std::scoped_lock lock(mutex_);
+    wanted_ = experiment;
+}
+
 LiveTone::Progress LiveTone::collect() {
     const std::scoped_lock lock(mutex_);
     return {std::exchange(progress_.samples, {}), progress_.headroom, ring_->dropouts(), progress_.failure};
@@ -88,19 +93,27 @@ void LiveTone::work(const Experiment& experiment, const std::stop_token& stop) {
     const auto blockLength = static_cast<std::size_t>(blockSeconds * sound.sampleRate);
 
     double energy = runner.sample(0, &Roles::energy);
+    Parameters present = experiment.parameters();
     double cost = 0; // Seconds of computing for a second of sound, smoothed.
     for (std::int64_t block = 1; !stop.stop_requested(); ++block) {
         const auto began = std::chrono::steady_clock::now();
-        if (const double wanted = wantedEnergy_; wanted > 0 && wanted != energy) {
-            energy = energy > 0 ? std::clamp(wanted, energy / glide, energy * glide) : wanted;
+        if (const double target = wantedEnergy_; target > 0 && target != energy) {
+            energy = energy > 0 ? std::clamp(target, energy / glide, energy * glide) : target;
             runner.apply(SetEnergy{energy});
         }
         sampler.recordUntil(static_cast<double>(block) * blockSeconds * speedup);
         const double spent = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
         cost += (spent / blockSeconds - cost) / static_cast<double>(std::min<std::int64_t>(block, 50));
+        std::optional<Experiment> wanted;
         {
             const std::scoped_lock lock(mutex_);
             progress_.headroom = 1 / std::max(cost, 1e-6);
+            wanted = std::exchange(wanted_, std::nullopt);
+        }
+        if (wanted) {
+            for (const SetParameter& change : liveChanges(*wanted, std::exchange(present, wanted->parameters()))) {
+                runner.apply(change);
+            }
         }
         while (sound.samples.size() >= blockLength) {
             const std::span ready = std::span(sound.samples).first(blockLength);

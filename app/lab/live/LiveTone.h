@@ -31,6 +31,9 @@ public:
     /// The energy glides there within a fraction of a second.
     void setEnergy(double energy) { wantedEnergy_ = energy; }
 
+    /// The live parameters take the values that this experiment, of the same system, has.
+    void setParameters(const Experiment& experiment);
+
     /// While nobody reads the stream, so that the thread can sleep.
     void setPaused(bool paused);
 
@@ -45,6 +48,7 @@ private:
     std::mutex mutex_;
     std::condition_variable_any resumed_;
     bool paused_ = false;
+    std::optional<Experiment> wanted_;
     Progress progress_;
     std::jthread thread_;
 };

@@ -15,6 +15,7 @@ std::vector<Channel> withTrailsAndSignal(std::vector<Channel> channels, const Ex
     for (const std::string& group : experiment.descriptor().trails) {
         std::ranges::copy(channelsOf(experiment, group), std::back_inserter(channels));
     }
+    std::ranges::copy(channelsOf(experiment, experiment.descriptor().traced), std::back_inserter(channels));
     channels.push_back(signalChannel(experiment));
     return channels;
 }
@@ -22,7 +23,9 @@ std::vector<Channel> withTrailsAndSignal(std::vector<Channel> channels, const Ex
 } // namespace
 
 Recorder::Recorder(const Experiment& experiment)
-    : plan_(experiment),
+    : isTraced_(!experiment.descriptor().traced.empty()),
+      trailSamples_(isTraced_ ? experiment.descriptor().tracedSamples : 150),
+      plan_(experiment),
       channels_(withTrailsAndSignal(plan_.channels(), experiment)),
       windowSamples_(static_cast<std::size_t>(std::round(slidingWindow * plan_.timeScale() / plan_.grid().interval()))),
       makesSpectra_(std::ranges::count(experiment.descriptor().charts, ChartKind::Spectrogram, &ChartSpec::kind) > 0),
@@ -41,7 +44,7 @@ void Recorder::listenTo(Channel signal) {
 
 void Recorder::restartAt(double time) {
     const auto runUp =
-        static_cast<std::int64_t>(std::max({channels_.size() > plan_.channels().size() + 1 ? trailSamples : 1,
+        static_cast<std::int64_t>(std::max({channels_.size() > plan_.channels().size() + 1 ? trailSamples_ : 1,
                                             growthColumn_ ? windowSamples_ : 0, makesSpectra_ ? signal_.size() : 0}));
     firstWanted_ = std::max<std::int64_t>(plan_.grid().lastIndexBy(time), 0);
     next_ = std::max<std::int64_t>(firstWanted_ - runUp, 0);
@@ -65,7 +68,7 @@ bool Recorder::rewindTo(double time) {
 }
 
 void Recorder::skipToTrailsOf(double time) {
-    next_ = std::max(next_, plan_.grid().lastIndexBy(time) - static_cast<std::int64_t>(trailSamples));
+    next_ = std::max(next_, plan_.grid().lastIndexBy(time) - static_cast<std::int64_t>(trailSamples_));
 }
 
 void Recorder::recordNext(TimeSeries& series, Recording& into) {
@@ -76,7 +79,7 @@ void Recorder::recordNext(TimeSeries& series, Recording& into) {
     signal_.pop_front();
     signal_.push_back(static_cast<float>(row_.back()));
     trails_.emplace_back(row_.begin() + std::ssize(plan_.channels()), row_.end() - 1);
-    if (trails_.size() > trailSamples) {
+    if (trails_.size() > trailSamples_) {
         trails_.pop_front();
     }
     row_.resize(plan_.channels().size());
@@ -97,6 +100,17 @@ void Recorder::recordNext(TimeSeries& series, Recording& into) {
 }
 
 Scene Recorder::draw(Runner& runner, const Look& look) const {
+    if (isTraced_) {
+        std::vector<double> past;
+        if (plan_.grid().lastIndexBy(runner.time()) == next_ - 1) {
+            for (const std::vector<double>& numbers : trails_) {
+                past.insert(past.end(), numbers.begin(), numbers.end());
+            }
+        }
+        Look withPast = look;
+        withPast.past = past;
+        return runner.draw(withPast);
+    }
     Scene scene = runner.draw(look);
     std::vector<Shape>& shapes = scene.panes.front().shapes;
     const std::vector<Trail> trails = trailsTo(runner);

@@ -44,13 +44,14 @@ public:
     Scene draw(Runner& runner, const Look& look) const;
 
 private:
-    static constexpr std::size_t trailSamples = 150;
     static constexpr std::size_t spareSamples = 32; ///< Kept beyond the sliding windows, for rewinding.
 
     std::vector<Trail> trailsTo(Runner& runner) const;
     void appendExponents(double time, std::vector<double>& row);
     void appendSpectrum(SampleBlock& spectra);
 
+    bool isTraced_; ///< The system draws its own past.
+    std::size_t trailSamples_;
     RecordingPlan plan_;
     std::vector<Channel> channels_; ///< The plan's, then the trails', then the signal.
     std::optional<std::size_t> growthColumn_;

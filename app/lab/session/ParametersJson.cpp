@@ -3,6 +3,7 @@
 #include "libphysics/text/Spelling.h"
 #include <QJsonArray>
 #include <algorithm>
+#include <set>
 
 namespace chaophone {
 namespace {
@@ -38,9 +39,10 @@ QJsonValue jsonOfValue(const Value& value) {
 
 std::vector<Setting> readSettings(const Descriptor& descriptor, const JsonPart& section) {
     std::vector<Setting> settings;
+    std::set<const ParameterSpec*> given;
     for (const QString& key : section.object().keys()) {
         const ParameterSpec& spec = specNamed(descriptor, key.toStdString());
-        if (std::ranges::count(settings, spec.key, &Setting::key) > 0) {
+        if (!given.insert(&spec).second) {
             throw InputError(TR("session", "%1 is given twice."), {spec.key});
         }
         settings.push_back({spec.key, textOfValue(spec, section[key])});

@@ -20,8 +20,9 @@ namespace {
 
 constexpr double latestTime = 1e13;
 
-/// In the order of Action.
-const std::vector<std::string> actionNames{"strike", "set_energy", "start_ghost", "stop_ghost", "start_tangent"};
+/// In the order of RunAction.
+const std::vector<std::string> actionNames{"strike",     "set_energy",    "start_ghost",
+                                           "stop_ghost", "start_tangent", "set_parameter"};
 
 /// Of the values and not of their spelling, so that an editor may lay the file out anew.
 class Digest {
@@ -43,7 +44,8 @@ public:
 
     /// Only those that differ from their defaults, so that a later version may add parameters.
     void addPhysicalParameters(const Experiment& experiment) {
-        add(experiment.descriptor().key);
+        const Descriptor& descriptor = experiment.descriptor();
+        add(descriptor.sourceText.empty() ? descriptor.key : descriptor.sourceText);
         std::vector<const ParameterSpec*> changed =
             differences(experiment, Experiment::ofFormatOne(experiment.system()));
         std::ranges::sort(changed, {}, &ParameterSpec::key);
@@ -67,7 +69,10 @@ QString digestOf(const Experiment& experiment) {
     return digest.text();
 }
 
-double amountOf(const Action& action) {
+double amountOf(const RunAction& action) {
+    if (const auto* change = std::get_if<SetParameter>(&action)) {
+        return change->value + 0.0;
+    }
     if (const auto* energy = std::get_if<SetEnergy>(&action)) {
         return energy->target;
     }
@@ -81,6 +86,9 @@ QString digestOf(const SavedRun& run) {
     digest.add(std::array{run.time, run.end});
     for (const LoggedAction& logged : run.log) {
         digest.add(actionNames.at(logged.action.index()));
+        if (const auto* change = std::get_if<SetParameter>(&logged.action)) {
+            digest.add(change->key);
+        }
         digest.add(std::array{static_cast<double>(logged.step), logged.time, amountOf(logged.action)});
     }
     for (const Checkpoint& checkpoint : run.checkpoints) {
@@ -90,7 +98,7 @@ QString digestOf(const SavedRun& run) {
     return digest.text();
 }
 
-Action readAction(const JsonPart& part) {
+RunAction readAction(const JsonPart& part) {
     switch (findName(part["action"].text().toStdString(), actionNames, TR("session", "There is no action “%1”."))) {
     case 0:
         return Strike{};
@@ -100,8 +108,11 @@ Action readAction(const JsonPart& part) {
         return StartGhost{part["amount"].number(0, 1)};
     case 3:
         return StopGhost{};
-    default:
+    case 4:
         return StartTangent{};
+    default:
+        constexpr double largest = std::numeric_limits<double>::max();
+        return SetParameter{part["key"].text().toStdString(), part["amount"].number(-largest, largest)};
     }
 }
 
@@ -126,10 +137,13 @@ SavedRun readContents(const JsonPart& section, const Experiment& settings) {
 /// if none is the state at the run's time.
 bool placeCheckpoints(SavedRun& run) {
     const std::unique_ptr<Simulation> simulation = run.experiment.system().create(run.experiment.parameters());
-    // Any number of the state that is not finite shows in the energy, where there is one.
-    const bool hasEnergy = run.experiment.descriptor().hasChannel(&Roles::energy);
-    const std::vector<Channel> telling =
-        hasEnergy ? channelsOf(run.experiment, &Roles::energy) : defaultChannels(run.experiment);
+    // Any number of the state that is not finite shows in the energy, where there is one. Typed equations check their
+    // own state, and their channels may have gaps.
+    const Descriptor& descriptor = run.experiment.descriptor();
+    std::vector<Channel> telling = channelsOf(run.experiment, &Roles::energy);
+    if (telling.empty() && descriptor.sourceText.empty()) {
+        telling = defaultChannels(run.experiment);
+    }
     bool holdsPresent = false;
     double latest = 0;
     for (Checkpoint& checkpoint : run.checkpoints) {
@@ -173,6 +187,10 @@ QJsonObject jsonOfRun(const SavedRun& run, const Experiment& settings) {
                            {"time", logged.time}};
         if (std::holds_alternative<SetEnergy>(logged.action) || std::holds_alternative<StartGhost>(logged.action)) {
             action["amount"] = amountOf(logged.action);
+        }
+        if (const auto* change = std::get_if<SetParameter>(&logged.action)) {
+            action["key"] = QString::fromStdString(change->key);
+            action["amount"] = change->value;
         }
         actions.push_back(action);
     }

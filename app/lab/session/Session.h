@@ -27,6 +27,8 @@ struct Session {
     QString path{};
     QByteArray fingerprint{}; ///< Of the file's bytes.
     bool differsFromFile = false;
+    QString equationsPath{};              ///< Of the text that it was made from. A session is never saved there.
+    std::vector<Experiment> otherTyped{}; ///< The further equations that its view holds, once a window has read them.
 
     [[nodiscard]] Origin origin() const { return {experiment, run}; }
 };

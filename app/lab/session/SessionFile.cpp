@@ -3,13 +3,16 @@
 #include "app/lab/io/AtomicFile.h"
 #include "app/lab/session/ParametersJson.h"
 #include "app/lab/session/RunJson.h"
+#include "libphysics/equations/Equations.h"
 #include "libphysics/text/Spelling.h"
 #include <QByteArrayList>
 #include <QCryptographicHash>
 #include <QFile>
 #include <QFileInfo>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace chaophone {
@@ -49,6 +52,21 @@ void noteStrays(Session& session) {
     }
 }
 
+/// Takes the section, which is a list of lines or one text.
+std::shared_ptr<const System> typedSystemIn(QJsonObject& sections) {
+    const QStringList keys =
+        sections.keys().filter(QRegularExpression("^equations$", QRegularExpression::CaseInsensitiveOption));
+    if (keys.empty()) {
+        return nullptr;
+    }
+    const JsonPart section(sections.take(keys.front()), "equations");
+    QStringList lines;
+    for (const JsonPart& line : section.value().isString() ? std::vector{section} : section.items()) {
+        lines << line.text();
+    }
+    return systemFromEquations(lines.join('\n').toStdString(), "equations");
+}
+
 QByteArray fingerprintOf(const QByteArray& bytes) {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
 }
@@ -82,9 +100,10 @@ Session decodeSession(const Catalogue& catalogue, const QByteArray& bytes) {
     QJsonObject unknown = parseJsonObject(bytes, notices);
     const JsonPart file(takeKnown(unknown), "");
     if (file["format"].isMissing()) {
-        file["format"].refuse(std::to_string(sessionFormat));
+        file["format"].refuse(std::string("1"));
     }
-    if (const std::int64_t format = file["format"].wholeNumber(1, 1e9); format > sessionFormat) {
+    const std::int64_t format = file["format"].wholeNumber(1, 1e9);
+    if (format > sessionFormat) {
         throw InputError(
             TR("session", "it has format %1, and this version reads up to format %2. It needs a newer Chaophone."),
             {std::to_string(format), std::to_string(sessionFormat)});
@@ -92,7 +111,8 @@ Session decodeSession(const Catalogue& catalogue, const QByteArray& bytes) {
     if (!file["system"].value().isString()) {
         file["system"].refuse(TR("session", "the name of a system, such as \"fput\""));
     }
-    const System& system = findSystem(catalogue, file["system"].text().toStdString());
+    const std::shared_ptr<const System> typed = format > 1 ? typedSystemIn(unknown) : nullptr;
+    const System& system = typed ? *typed : findSystem(catalogue, file["system"].text().toStdString());
     Session session{.experiment =
                         Experiment::ofFormatOne(system).with(readSettings(system.descriptor(), file["parameters"])),
                     .title = file["title"].text(),
@@ -119,13 +139,19 @@ QByteArray encodeSession(const Session& session) {
     const auto add = [&](const QString& name, const QJsonValue& value) {
         sections << QJsonDocument(QJsonObject{{name, value}}).toJson().sliced(2).chopped(3);
     };
-    add("format", sessionFormat);
+    const QString equations = QString::fromStdString(experiment.descriptor().sourceText);
+    add("format", equations.isEmpty() ? 1 : 2);
     add("system", QString::fromStdString(experiment.descriptor().key));
     add("title", session.title);
     add("notes", session.notes);
+    if (!equations.isEmpty()) {
+        add("equations", QJsonArray::fromStringList(equations.split('\n')));
+    }
     add("parameters", parameters);
     for (const QString& name : session.unknown.keys()) {
-        add(name, session.unknown.value(name));
+        if (equations.isEmpty() || name != "equations") {
+            add(name, session.unknown.value(name));
+        }
     }
     if (!session.view.empty()) {
         add("view", session.view);

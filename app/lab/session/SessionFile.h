@@ -7,7 +7,8 @@ namespace chaophone {
 
 // The .chaophone file, which docs/sessions.md describes. Any thread may call these.
 
-inline constexpr int sessionFormat = 1;
+/// The latest. Only a session that holds equations has it, so that earlier versions open all the others.
+inline constexpr int sessionFormat = 2;
 
 /// Throws an InputError that names the cause.
 Session decodeSession(const Catalogue& catalogue, const QByteArray& bytes);

@@ -6,6 +6,7 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
+#include "app/lab/session/EquationFile.h"
 #include "app/lab/session/SessionFile.h"
 #include <QUrl>
 #include <algorithm>
@@ -20,6 +21,7 @@ struct Named {
     const System* system = nullptr;
     std::vector<Setting> settings{};
     bool isLink = true;
+    std::shared_ptr<const System> ownSystem{};
 
     /// A link has been stored somewhere, and means what it meant then.
     [[nodiscard]] Experiment base() const { return isLink ? Experiment::ofFormatOne(*system) : Experiment(*system); }
@@ -44,17 +46,34 @@ std::vector<Setting> readQuery(const std::string& query) {
 
 Named readLink(const Catalogue& catalogue, const std::string& afterScheme) {
     const std::size_t mark = std::min(afterScheme.find('?'), afterScheme.size());
-    const System& system = findSystem(catalogue, percentDecoded(replacedAll(afterScheme.substr(0, mark), "/", "")));
+    const std::string name = percentDecoded(replacedAll(afterScheme.substr(0, mark), "/", ""));
     std::vector<Setting> settings = readQuery(afterScheme.substr(std::min(mark + 1, afterScheme.size())));
-    const auto isFormat = [](const Setting& setting) { return folded(setting.key) == "format"; };
-    if (const auto format = std::ranges::find_if(settings, isFormat);
-        format != settings.end() && tidied(format->text) != "1") {
+    // Only the first, as equations may have a parameter of the same name.
+    const auto take = [&](std::string_view key) -> std::optional<std::string> {
+        const auto found = std::ranges::find(settings, key, [](const Setting& setting) { return folded(setting.key); });
+        if (found == settings.end()) {
+            return std::nullopt;
+        }
+        std::string text = std::move(found->text);
+        settings.erase(found);
+        return text;
+    };
+    if (const std::string format = tidied(take("format").value_or("1")); format != "1" && format != "2") {
         throw InputError(
-            TR("lab", "The link has format %1, and this version reads format 1. It needs a newer Chaophone."),
-            {excerpt(format->text)});
+            TR("lab", "The link has format %1, and this version reads up to format 2. It needs a newer Chaophone."),
+            {excerpt(format)});
     }
-    std::erase_if(settings, isFormat);
-    return {&system, settings};
+    if (folded(name) != equationsKey) {
+        return {&findSystem(catalogue, name), settings};
+    }
+    const std::optional<std::string> text = take("text");
+    if (!text) {
+        throw InputError(TR("lab", "The link lacks the text of its equations."));
+    }
+    // By way of a QString, so that the text is valid and a session can hold it.
+    const auto system =
+        systemFromEquations(QString::fromStdString(*text).toStdString(), std::string(linkScheme) + name);
+    return {system.get(), settings, true, system};
 }
 
 /// Only the text is read; nothing is fetched.
@@ -111,18 +130,27 @@ std::string linkOf(const Experiment& experiment) {
     const Descriptor& descriptor = experiment.descriptor();
     // A default has to be named too, where another setting would imply something else.
     std::vector<std::string> pairs;
-    for (const Setting& setting : withImplied(descriptor, changedSettings(experiment))) {
-        pairs.push_back(setting.key + "=" +
-                        replacedAll(exactText(experiment.parameters().value(setting.key)), "+", ""));
+    const auto encoded = [](const std::string& text) {
+        return QByteArray::fromStdString(text).toPercentEncoding().toStdString();
+    };
+    const bool hasText = !descriptor.sourceText.empty();
+    if (hasText) {
+        pairs = {"format=2", "text=" + encoded(descriptor.sourceText)};
     }
-    return std::string(linkScheme) + descriptor.key + (pairs.empty() ? "" : "?") + joined(pairs, "&");
+    for (const Setting& setting : withImplied(descriptor, changedSettings(experiment))) {
+        const std::string value = replacedAll(exactText(experiment.parameters().value(setting.key)), "+", "");
+        pairs.push_back(hasText ? encoded(setting.key) + "=" + encoded(value) : setting.key + "=" + value);
+    }
+    return std::string(linkScheme).append(hasText ? equationsKey : descriptor.key) + (pairs.empty() ? "" : "?") +
+           joined(pairs, "&");
 }
 
 Session openSource(const Catalogue& catalogue, std::string_view source, std::string_view preset,
                    const std::vector<Setting>& settings) {
     const std::optional<QString> path = fileNamed(catalogue, source);
     const Named named = path ? Named{} : readSource(catalogue, source);
-    Session session = path ? loadSession(catalogue, *path) : Session{named.base()};
+    const auto load = [&] { return isEquationFile(*path) ? loadEquations(*path) : loadSession(catalogue, *path); };
+    Session session = path ? load() : Session{named.base()};
     const Descriptor& descriptor = session.experiment.descriptor();
     // Each layer draws its own implications; the whole is checked once, so a later layer may mend an earlier one.
     std::vector<Setting> all = withImplied(descriptor, named.settings);

@@ -5,9 +5,9 @@
 
 namespace chaophone {
 
-/// What a user names: a system, a session file, a link such as `chaophone:fput?n=8`, or a web address that a system
-/// knows. The preset, if one is named, applies over that, and the settings over the preset. If they change the physics,
-/// a saved run is dropped.  Throws an InputError.
+/// What a user names: a system, a session file, a file of equations, a link such as `chaophone:fput?n=8`, or a web
+/// address that a system knows. The preset, if one is named, applies over that, and the settings over the preset. If
+/// they change the physics, a saved run is dropped.  Throws an InputError.
 Session openSource(const Catalogue& catalogue, std::string_view source, std::string_view preset = {},
                    const std::vector<Setting>& settings = {});
 

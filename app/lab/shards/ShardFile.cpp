@@ -52,7 +52,8 @@ double numberIn(const std::string& cell, char separator) {
 }
 
 bool isName(const std::string& cell) {
-    static const QRegularExpression name("^[A-Za-z][A-Za-z0-9_]*$");
+    static const QRegularExpression name(
+        R"(^[A-Za-z_\x{b5}\x{c0}-\x{1fff}\x{2080}-\x{214f}\x{2c00}-\x{3ffff}][\w:.\x{b5}\x{c0}-\x{1fff}\x{2080}-\x{214f}\x{2c00}-\x{3ffff}]*$)");
     return name.match(QString::fromStdString(cell)).hasMatch();
 }
 
@@ -86,13 +87,22 @@ public:
         }
         if (file_.columns.empty()) {
             std::ranges::remove_copy(header_, std::back_inserter(file_.columns), "");
+            std::ranges::transform(file_.columns, file_.columns.begin(), folded);
         }
         std::vector<std::size_t> places;
         for (const std::string& column : file_.columns) {
-            if (std::ranges::count(header_, column) != 1) {
+            // A spreadsheet's user may have changed the case, but typed equations can have both m and M.
+            std::vector<std::string> names = header_;
+            std::ranges::replace_if(
+                names,
+                [&, isExact = std::ranges::count(header_, column) > 0](const std::string& name) {
+                    return !isExact && folded(name) == folded(column);
+                },
+                column);
+            if (std::ranges::count(names, column) != 1) {
                 throw InputError(TR("sweep", "“%1” must have one column %2."), {file_.path, column});
             }
-            places.push_back(static_cast<std::size_t>(std::ranges::find(header_, column) - header_.begin()));
+            places.push_back(static_cast<std::size_t>(std::ranges::find(names, column) - names.begin()));
             if (const auto fault = unreadable_.find(places.back()); fault != unreadable_.end()) {
                 refuse(fault->second.first, fault->second.second);
             }
@@ -158,7 +168,7 @@ private:
         double points = 1;
         for (const QString& column : list.split(' ', Qt::SkipEmptyParts)) {
             static const QRegularExpression marks("[=:]");
-            const QStringList parts = column.split(marks);
+            const QStringList parts = column.contains('=') ? column.split(marks) : QStringList{column};
             file_.columns.push_back(parts[0].toStdString());
             if (parts.size() >= 4 && file_.axes.size() + 1 == file_.columns.size()) {
                 const Range range{parts[1].toDouble(), parts[2].toDouble()};
@@ -178,7 +188,6 @@ private:
             refuse(line, TR("sweep", "the columns are named a second time."));
         }
         header_ = std::move(names);
-        std::ranges::transform(header_, header_.begin(), folded);
     }
 
     void readRow(const Cells& cells, char separator, std::uint32_t line) {

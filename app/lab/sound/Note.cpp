@@ -126,8 +126,7 @@ private:
         const double longest = longestNote * note_.speedup;
         const double strikeEnergy = std::abs(runner_.sample(0, &Roles::energy));
         const double damped = (strikeEnergy > 0 ? 2 : 1) * decayInTau * tau_;
-        const double limit =
-            tau_ > 0 ? std::min(damped, longest) : experiment_.number(&Roles::noteLength).value_or(10) * note_.speedup;
+        const double limit = tau_ > 0 ? std::min(damped, longest) : plannedDuration(experiment_);
         const double expected = tau_ > 0 ? std::min(decayInTau * tau_, limit) : limit;
         const double threshold = energyLeftAtEnd * strikeEnergy;
         if (sampler_) {
@@ -150,7 +149,7 @@ private:
             }
             if (time == limit) {
                 note_.physicalSeconds = limit;
-                if (tau_ > 0 && limit == longest) {
+                if (tauOf(experiment_) > 0 && limit == longest) {
                     remarks_.emplace_back(TR("lab", "The note is cut off at %1, before it has died away."),
                                           std::vector<Message>{formatQuantity(longestNote, "s")});
                 }
@@ -174,7 +173,7 @@ private:
         const SignalSampler::Outcome outcome = sampler_->finish(seconds, roundingShare * yardstickSize_);
         const std::vector<double> modes = experiment_.system().modeFrequencies(experiment_.parameters());
 
-        if (tau_ > 0 && seconds < 2 * fadeOutSeconds) {
+        if (tauOf(experiment_) > 0 && seconds < 2 * fadeOutSeconds) {
             notice(TR("lab", "The note lasts only %1, too short to have a pitch. Raise tau or lower the pitch."),
                    formatQuantity(seconds, "s"));
         } else if (outcome == SignalSampler::Outcome::TooHigh) {
@@ -219,6 +218,13 @@ std::string wavOf(const Note& note, const Experiment& experiment, WavFormat form
 double speedupOf(const Experiment& experiment) {
     const std::optional<double> pitch = experiment.number(&Roles::pitch);
     return pitch ? *pitch / experiment.system().fundamental(experiment.parameters()).value_or(*pitch) : 1;
+}
+
+double plannedDuration(const Experiment& experiment) {
+    const double tau = tauOf(experiment);
+    const double speedup = speedupOf(experiment);
+    return tau > 0 ? std::min(decayInTau * tau, longestNote * speedup)
+                   : experiment.number(&Roles::noteLength).value_or(10) * speedup;
 }
 
 int sampleRateOf(const Experiment& experiment) {

@@ -48,6 +48,9 @@ int sampleRateOf(const Experiment& experiment);
 /// The factor that takes the system's fundamental to its pitch; 1 if it lacks either.
 double speedupOf(const Experiment& experiment);
 
+/// How much of the motion a note holds, where no energy can tell when it has died away.
+double plannedDuration(const Experiment& experiment);
+
 /// Whether the ghost sounds in the right ear.
 bool isStereo(const Experiment& experiment);
 

@@ -61,4 +61,14 @@ std::vector<Option> channelOptions(const Descriptor& descriptor, std::span<const
     return options;
 }
 
+std::vector<Option> momentChannels(const Experiment& experiment) {
+    constexpr std::size_t mostMembers = 32;
+    std::vector<Channel> channels = offeredChannels(experiment);
+    std::erase_if(channels, [&](Channel channel) {
+        const ChannelGroup& group = experiment.descriptor().channels[channel.group];
+        return channel.index >= mostMembers || group.isMeanRate || group.needs != Companion::None;
+    });
+    return channelOptions(experiment.descriptor(), channels);
+}
+
 } // namespace chaophone::ui

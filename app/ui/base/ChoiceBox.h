@@ -38,4 +38,7 @@ private:
 /// "q2: Angles"
 std::vector<Option> channelOptions(const Descriptor& descriptor, std::span<const Channel> channels);
 
+/// The channels that have a value at any moment of a plain run.
+std::vector<Option> momentChannels(const Experiment& experiment);
+
 } // namespace chaophone::ui

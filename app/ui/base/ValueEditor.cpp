@@ -31,6 +31,9 @@ struct SliderScale {
         if (slider.spacing == Spacing::Decades || (wholeNumbers && isLinear())) {
             return qRound(extent());
         }
+        if (slider.isFine) {
+            return 1000;
+        }
         return isLinear() ? 100 : 140;
     }
 
@@ -42,6 +45,10 @@ struct SliderScale {
     [[nodiscard]] double valueAt(int position) const {
         const double place = warped(slider.range.min) + extent() * position / positions();
         const double value = isLinear() ? place : std::pow(10.0, place);
+        if (slider.isFine) {
+            const double unit = std::pow(10.0, std::floor(std::log10(extent() / positions())));
+            return roundToDigits(std::round(value / unit) * unit, 15);
+        }
         return wholeNumbers ? std::round(value) : roundToDigits(value, 3);
     }
 };

@@ -87,7 +87,9 @@ void Plot::mouseMoveEvent(QMouseEvent* event) {
     const QPointF from = std::exchange(pointer_, event->position()).value_or(event->position());
     if (isZoomable() && event->buttons().testFlag(Qt::LeftButton)) {
         dragging_ = dragging_ || (event->position() - pressedAt_).manhattanLength() > QApplication::startDragDistance();
-        if (dragging_) {
+        if (dragging_ && handling_ == Handling::Scrubbed && !event->modifiers().testFlag(Qt::ShiftModifier)) {
+            emit scrubbed(FigurePainter(figure(), dataArea()).valueAt(event->position()));
+        } else if (dragging_) {
             zoomToPixels(QRectF(dataArea()).translated(from - event->position()));
         }
     }
@@ -128,7 +130,7 @@ void Plot::wheelEvent(QWheelEvent* event) {
     // The wheel zooms y, where the detail is; with Shift or Control it zooms x.
     const double factor = std::exp2(-(event->angleDelta().x() + event->angleDelta().y()) / 360.0);
     const bool alongX = event->modifiers() != Qt::NoModifier;
-    const bool both = handling_ == Handling::Map && !alongX;
+    const bool both = isMapLike() && !alongX;
     zoomAbout(event->position(), {alongX || both ? factor : 1, alongX ? 1 : factor});
 }
 
@@ -193,7 +195,7 @@ void Plot::keyPressEvent(QKeyEvent* event) {
     const Range range = figure().x.range;
     const QRectF area = dataArea();
     const int key = event->key();
-    if ((handling_ == Handling::Map || handling_ == Handling::Pointed) && steerPointer(*event)) {
+    if ((isMapLike() || handling_ == Handling::Pointed) && steerPointer(*event)) {
         return;
     }
     if (const std::optional<double> pin = content_.cursor.pin; pin && (key == Qt::Key_Return || key == Qt::Key_Enter)) {

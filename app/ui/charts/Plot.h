@@ -29,6 +29,7 @@ public:
         Pointed,  ///< The arrow keys move the pointer.
         Zoomable, ///< Wheel, drag and double click send zoomed() and zoomReset().
         Map,      ///< Both, with a zoom in both directions at once. Enter clicks.
+        Scrubbed, ///< Like a map, but a drag sends scrubbed(), and pans only with Shift.
     };
     void setHandling(Handling handling) { handling_ = handling; }
 
@@ -47,6 +48,7 @@ signals:
     void zoomed(chaophone::Range x, chaophone::Range y);
     void zoomReset();
     void clicked(QPointF at);
+    void scrubbed(QPointF at);
     void resized();
 
 protected:
@@ -65,7 +67,8 @@ private:
     void zoomToPixels(const QRectF& pixels);
     void zoomAbout(QPointF centre, QSizeF factors);
     bool steerPointer(const QKeyEvent& event);
-    [[nodiscard]] bool isZoomable() const { return handling_ == Handling::Zoomable || handling_ == Handling::Map; }
+    [[nodiscard]] bool isZoomable() const { return handling_ == Handling::Zoomable || isMapLike(); }
+    [[nodiscard]] bool isMapLike() const { return handling_ == Handling::Map || handling_ == Handling::Scrubbed; }
 
     PlotContent content_;
     PlotCanvas canvas_{content_, this};

@@ -3,6 +3,7 @@
 #include "app/ui/base/Controls.h"
 #include "app/ui/base/NumberField.h"
 #include "app/ui/base/Words.h"
+#include "app/ui/explore/MapFigure.h"
 #include "libphysics/text/NumberFormat.h"
 #include "libphysics/text/Units.h"
 #include <QBoxLayout>
@@ -101,6 +102,27 @@ SweepAxis usualAxis(const Experiment& experiment, const SweptValue& swept, std::
         axis.count = std::min(count, static_cast<std::size_t>(axis.range.size()) + 1);
     }
     return axis;
+}
+
+std::vector<Option> sweptOptions(const Experiment& experiment) {
+    constexpr std::size_t mostItems = 32;
+    std::vector<Option> options;
+    for (const Role role : {Role::Start, Role::Model, Role::Method}) {
+        for (const ParameterSpec& spec : experiment.descriptor().parameters) {
+            if (spec.role != role || spec.kind == ParameterKind::Choice || !spec.alwaysIdle.empty() ||
+                options.size() >= 2000) {
+                continue;
+            }
+            options.push_back({spec.key, translated(spec.label)});
+            for (std::size_t item = 0;
+                 spec.kind == ParameterKind::List && item < std::min(spec.count(experiment.parameters()), mostItems);
+                 ++item) {
+                options.push_back(
+                    {SweptValue{&spec, item}.key(), sweptLabel({&spec, item}) + ": " + translated(spec.label)});
+            }
+        }
+    }
+    return options;
 }
 
 } // namespace chaophone::ui

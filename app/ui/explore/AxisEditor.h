@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/ui/base/ChoiceBox.h"
 #include "libanalysis/Sweep.h"
 #include <QString>
 #include <QWidget>
@@ -39,5 +40,8 @@ private:
 
 /// A range for a parameter that has just been picked: its slider's, or one around its present value.
 SweepAxis usualAxis(const Experiment& experiment, const SweptValue& swept, std::size_t count);
+
+/// What can be swept.
+std::vector<Option> sweptOptions(const Experiment& experiment);
 
 } // namespace chaophone::ui

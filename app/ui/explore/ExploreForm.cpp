@@ -42,7 +42,7 @@ void ExploreForm::showSettings() const {
 
 Experiment ExploreForm::subject() const {
     // A setting runs up to the next key, so that it may have spaces, as in "energy=75 mJ".
-    static const QRegularExpression beforeKey(R"([\s&,;]+(?=\w+\s*=))");
+    static const QRegularExpression beforeKey(R"([\s&,;]+(?=[^\s&,;=]+\s*=))");
     std::vector<Setting> settings;
     for (const QString& part : QString::fromStdString(tidied(text("with"))).split(beforeKey, Qt::SkipEmptyParts)) {
         settings.push_back(readSetting(part.toStdString()));

@@ -212,4 +212,9 @@ Plot* ExplorePage::addPlot(const QString& key, const QString& title, std::functi
     return plot;
 }
 
+void ExplorePage::stackPlots() {
+    plots_->setDirection(QBoxLayout::TopToBottom);
+    plots_->setStretch(0, 3);
+}
+
 } // namespace chaophone::ui

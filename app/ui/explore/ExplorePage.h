@@ -71,6 +71,9 @@ protected:
     Plot* addPlot(const QString& key, const QString& title, std::function<Figure()> figure,
                   std::function<TableWriter()> table);
 
+    /// Puts the charts one above the other, the first with most of the room.
+    void stackPlots();
+
 private:
     struct Mailbox;
 

@@ -12,6 +12,12 @@
 #include <utility>
 
 namespace chaophone::ui {
+QString measureTitle(const MeasureSpec& measure) {
+    const std::size_t colon = measure.key.find(':');
+    return translated(measure.label) +
+           (colon == std::string::npos ? "" : ": " + QString::fromStdString(measure.key.substr(colon + 1)));
+}
+
 QString sweptLabel(const SweptValue& swept) {
     return swept.item ? QString::fromStdString(swept.key()) : translated(swept.spec->label);
 }
@@ -49,7 +55,7 @@ Axis MapFigure::figureAxis(std::size_t axis) const {
 }
 
 Figure MapFigure::figure() const {
-    Figure figure{.heading = {.title = translated(sweep().measure().label)}, .x = figureAxis(0)};
+    Figure figure{.heading = {.title = measureTitle(sweep().measure())}, .x = figureAxis(0)};
     if (isCurve()) {
         drawCurve(figure);
     } else {
@@ -126,7 +132,7 @@ void MapFigure::drawCurve(Figure& figure) const {
     line.colour.setAlpha(110);
     figure.curves = {bars, line, theory};
     figure.dotRadius = sweep().size() > 200 ? 1.2 : 2.2;
-    figure.y = {axisTitle(translated(sweep().measure().label), sweep().measure().unit), values.range(),
+    figure.y = {axisTitle(measureTitle(sweep().measure()), sweep().measure().unit), values.range(),
                 grid_.isLogarithmic()};
     figure.heading.remark =
         isAverage(sweep().measure()) ? translated(TR("explore", "bars: one standard error")) : QString();

@@ -37,4 +37,7 @@ private:
 /// "q2", "Strike energy"
 QString sweptLabel(const SweptValue& swept);
 
+/// "Mean: x"
+QString measureTitle(const MeasureSpec& measure);
+
 } // namespace chaophone::ui

@@ -4,6 +4,7 @@
 #include "app/lab/shards/SweepTable.h"
 #include "app/ui/base/Words.h"
 #include "app/ui/explore/AxisEditor.h"
+#include "libanalysis/ChannelStatistics.h"
 #include "libphysics/text/Spelling.h"
 #include <QString>
 #include <QWidget>
@@ -18,26 +19,6 @@
 
 namespace chaophone::ui {
 namespace {
-
-std::vector<Option> sweptOptions(const Experiment& experiment) {
-    constexpr std::size_t mostItems = 32;
-    std::vector<Option> options;
-    for (const Role role : {Role::Start, Role::Model, Role::Method}) {
-        for (const ParameterSpec& spec : experiment.descriptor().parameters) {
-            if (spec.role != role || spec.kind == ParameterKind::Choice) {
-                continue;
-            }
-            options.push_back({spec.key, translated(spec.label)});
-            for (std::size_t item = 0;
-                 spec.kind == ParameterKind::List && item < std::min(spec.count(experiment.parameters()), mostItems);
-                 ++item) {
-                options.push_back(
-                    {SweptValue{&spec, item}.key(), sweptLabel({&spec, item}) + ": " + translated(spec.label)});
-            }
-        }
-    }
-    return options;
-}
 
 /// A click sets one item, and so gives the list the length of that cell. Along an axis of lengths, the others are to
 /// stand for all again.
@@ -83,6 +64,16 @@ MapPage::MapPage(Workbench& workbench)
         std::vector<Option> options;
         for (const MeasureSpec& spec : this->workbench().store.experiment().descriptor().measures) {
             options.push_back({spec.key, translated(spec.label)});
+        }
+        const Experiment& experiment = this->workbench().store.experiment();
+        std::vector<Option> channels = momentChannels(experiment);
+        channels.resize(std::min<std::size_t>(channels.size(), 8));
+        for (const Option& channel : channels) {
+            for (const std::string kind : {"mean:", "min:", "max:"}) {
+                options.push_back(
+                    {kind + channel.key,
+                     measureTitle(statisticNamed(experiment, kind + channel.key).value_or(MeasureSpec()))});
+            }
         }
         return options;
     });

@@ -27,16 +27,6 @@ const ParameterSpec& orbitsSpec() {
 /// So that drawing stays quick: the shell's orbits share this many points.
 constexpr std::size_t mostDots = 200'000;
 
-std::vector<Option> momentChannels(const Experiment& experiment) {
-    constexpr std::size_t mostMembers = 32;
-    std::vector<Channel> channels = matchChannels(experiment, "*");
-    std::erase_if(channels, [&](Channel channel) {
-        const ChannelGroup& group = experiment.descriptor().channels[channel.group];
-        return channel.index >= mostMembers || group.isMeanRate || group.needs != Companion::None;
-    });
-    return channelOptions(experiment.descriptor(), channels);
-}
-
 } // namespace
 
 SectionPage::SectionPage(Workbench& workbench)
@@ -60,7 +50,10 @@ SectionPage::SectionPage(Workbench& workbench)
             return std::vector<Option>{{"orbit", tr("Orbit")}, {"exponent", tr("Exponent")}};
         },
         ofShell);
-    addText("plane", tr("Plane"), tr("A point is drawn whenever this quantity passes this value, as in q1=0."), ofRun);
+    addText("plane", tr("Plane"),
+            tr("A point is drawn whenever this quantity passes this value, as in q1=0. For a driven system or a map, "
+               "leave it empty for a point at each period or step."),
+            ofRun);
     addChoice(
         "direction", tr("Direction"), tr("Which way it must pass."),
         [] {
@@ -102,10 +95,14 @@ ExplorePage::Texts SectionPage::defaults() const {
     const Experiment& experiment = workbench().store.experiment();
     const std::optional<EnergyShell> shell = offeredShell();
     const SectionSpec section = shell ? SectionSpec{shell->plane, shell->x, shell->y} : defaultSection(experiment);
-    return {{"show", "shell"},   {"orbits", "80"},
-            {"colour", "orbit"}, {"plane", section.plane},
-            {"direction", "up"}, {"x", section.x},
-            {"y", section.y},    {"duration", exactText(2000 * experiment.timeScale())}};
+    return {{"show", "shell"},
+            {"orbits", "80"},
+            {"colour", "orbit"},
+            {"plane", section.plane},
+            {"direction", "up"},
+            {"x", section.x},
+            {"y", section.y},
+            {"duration", exactText((experiment.descriptor().isDiscrete ? 200 : 2000) * experiment.timeScale())}};
 }
 
 std::string SectionPage::recipe() const {
@@ -172,7 +169,7 @@ void SectionPage::computeRun() {
     const Experiment experiment = rests ? workbench().store.experiment() : workbench().run.record().experiment;
     const Plane plane = readPlane(experiment, text("plane"), text("direction"), BareUnit::Shown);
     axes_ = {channelNamed(experiment, text("x")), channelNamed(experiment, text("y"))};
-    remark_ = QString::fromStdString(text("plane"));
+    remark_ = plane.isStroboscopic ? tr("once a period") : QString::fromStdString(text("plane"));
     setCaptionSubject({experiment});
     const auto work = [this, experiment, plane, axes = axes_, capture = workbench().run.capture(),
                        duration = number(durationSpec())](const Post& post, const JobControl& job) {

@@ -218,9 +218,12 @@ void ExportMenus::askForFilm() {
         if (values.word("film-subject") == "note") {
             return std::nullopt;
         }
+        const Look look{.parameters = workbench_.store.experiment().parameters(),
+                        .linearOverlay = workbench_.run.showsLinearOverlay(),
+                        .turn = workbench_.run.turn()};
         return Take{{values.number("from"), values.number("to")},
                     values.number("pace"),
-                    {workbench_.store.experiment().parameters(), workbench_.run.showsLinearOverlay()},
+                    look,
                     window_.findChild<SceneView*>()->camera()};
     };
     ask(

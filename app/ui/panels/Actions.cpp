@@ -39,7 +39,7 @@ Actions::Actions(Workbench& workbench, Listener& listener, QWidget& window)
       replay(makeAction(window, "replay", tr("Replay"), Qt::Key_P,
                         tr("Plays the last strike again, with the present pitch and signal."))),
       liveTone(makeAction(window, "live-tone", tr("Live tone"), Qt::Key_L,
-                          tr("An endless tone instead of a note. Move the energy slider to play it."))),
+                          tr("An endless tone instead of a note. Move the slider beside Strike to play it."))),
       mute(makeAction(window, "mute", tr("Mute"), Qt::Key_M,
                       tr("Switches the sound off or on. Everything else goes on."))),
       saveWav(

@@ -1,6 +1,7 @@
 #include "app/ui/panels/ExplorePanel.h"
 
 #include "app/ui/base/Controls.h"
+#include "app/ui/explore/BifurcationPage.h"
 #include "app/ui/explore/ExponentsPage.h"
 #include "app/ui/explore/MapPage.h"
 #include "app/ui/explore/SectionPage.h"
@@ -35,6 +36,10 @@ ExplorePanel::ExplorePanel(Workbench& workbench, QWidget* parent)
             tr("A dot each time the motion passes through a plane: the Poincaré section."));
     addPage(new ExponentsPage(workbench), tr("Exponents"),
             tr("All the Lyapunov exponents of the strike, and a verdict on its chaos."));
+
+    auto* bifurcation = new BifurcationPage(workbench);
+    addPage(bifurcation, tr("Bifurcation"), tr("Where the motion settles, for each value of a parameter."));
+    connect(bifurcation, &BifurcationPage::toneWanted, this, &ExplorePanel::toneWanted);
 
     QPushButton* defaults = pushButton(tr("Defaults"), tr("Goes back to this page's usual settings."), "chip");
     defaults->setObjectName("explore-defaults");

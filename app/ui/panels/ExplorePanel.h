@@ -16,7 +16,7 @@ class QLabel;
 
 namespace chaophone::ui {
 
-/// Results over many runs: the pages Map, Section and Exponents, with their status and progress.
+/// Results over many runs: the pages Map, Section, Exponents and Bifurcation, with their status and progress.
 class ExplorePanel final : public QWidget {
     Q_OBJECT
 
@@ -33,6 +33,7 @@ public:
 
 signals:
     void edited();
+    void toneWanted();
 
 private:
     void addPage(ExplorePage* page, const QString& title, const QString& help);

@@ -57,7 +57,7 @@ void ModesPanel::rebuildControls() {
     static_cast<QBoxLayout*>(layout())->insertWidget(0, controls_);
     const Descriptor& descriptor = workbench_.store.experiment().descriptor();
     const ParameterSpec* start = descriptor.findParameter(&Roles::startCoordinates);
-    if (start == nullptr) {
+    if (start == nullptr && (descriptor.sourceText.empty() || descriptor.findParameter(&Roles::damping) == nullptr)) {
         controls_->hide();
         return;
     }
@@ -75,7 +75,7 @@ void ModesPanel::rebuildControls() {
     auto* size = new ValueEditor({.key = "mix-size",
                                   .label = TR("window", "Size"),
                                   .help = TR("window", "The largest swing of a mode at 100 %."),
-                                  .unit = start->unit,
+                                  .unit = start != nullptr ? start->unit : "",
                                   .range = {1e-9, 100}},
                                  [this](const Value& value) {
                                      size_ = std::get<double>(value);
@@ -92,6 +92,7 @@ void ModesPanel::rebuildControls() {
     auto* row = new QHBoxLayout(controls_);
     row->setContentsMargins(10, 0, 10, 0);
     row->addWidget(overlay);
+    overlay->setVisible(start != nullptr);
     row->addStretch();
     row->addWidget(plainLabel(translated(TR("window", "Size")), "muted"));
     row->addWidget(size);
@@ -152,8 +153,11 @@ void ModesPanel::showModes() {
         rows_[mode]->showShare(0);
     }
     remark_->setVisible(shown == 0 || shown < count);
-    remark_->setText(shown == 0 ? tr("This system has no state of rest to swing about, and so no modes.")
-                                : tr("These are the lowest %1 of %2 modes.").arg(shown).arg(count));
+    const QString absence =
+        experiment.descriptor().sourceText.empty()
+            ? tr("This system has no state of rest to swing about, and so no modes.")
+            : tr("Typed equations have modes if they are a Lagrangian with a stable rest downhill from the start.");
+    remark_->setText(shown == 0 ? absence : tr("These are the lowest %1 of %2 modes.").arg(shown).arg(count));
     showShares();
 }
 
@@ -173,7 +177,8 @@ void ModesPanel::playMix() {
     if (!modes_ || playsWhenSolved_) {
         return;
     }
-    std::vector<double> q(modes_->shapes.size());
+    std::vector<double> q = modes_->rest;
+    q.resize(modes_->shapes.front().size());
     for (std::size_t mode = 0; mode < rows_.size(); ++mode) {
         const std::vector<double>& shape = modes_->shapes[mode];
         const double amplitude = size_ * rows_[mode]->percent() / 100 / peakOf(shape);

@@ -28,9 +28,13 @@ ParameterForm::ParameterForm(Workbench& workbench, QWidget* parent)
 std::vector<const ParameterSpec*> ParameterForm::parametersWith(std::initializer_list<Role> roles) const {
     const Descriptor& descriptor = workbench_.store.experiment().descriptor();
     std::vector<const ParameterSpec*> found;
+    // More fields would be slow to make and useless to scroll through. The text has them all.
+    constexpr std::size_t mostOwn = 100;
     for (const Role role : roles) {
+        std::size_t own = 0;
         for (const ParameterSpec& spec : descriptor.parameters) {
-            if (spec.role == role && spec.key != descriptor.strengthKey && spec.choices.size() != 1) {
+            if (spec.role == role && spec.key != descriptor.strengthKey && spec.choices.size() != 1 &&
+                spec.alwaysIdle.empty() && (!spec.isOwn || ++own <= mostOwn)) {
                 found.push_back(&spec);
             }
         }

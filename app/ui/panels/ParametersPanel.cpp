@@ -8,9 +8,26 @@
 #include <QScrollArea>
 
 #include "app/ui/base/ChoiceBox.h"
+#include <QPushButton>
 #include <algorithm>
 
 namespace chaophone::ui {
+
+namespace {
+
+constexpr std::size_t mostComparedPresets = 64;
+
+bool movesAsPreset(const Experiment& experiment, const Preset& preset) {
+    try {
+        const auto changed = differences(Experiment(experiment.system()).with(preset.settings), experiment);
+        return std::ranges::count(changed, Role::Sound, &ParameterSpec::role) == std::ssize(changed);
+    } catch (const InputError&) {
+        // A typed preset can be impossible, which choosing it will say.
+        return false;
+    }
+}
+
+} // namespace
 
 ParametersPanel::ParametersPanel(Workbench& workbench, QWidget* parent)
     : QWidget(parent), workbench_(workbench), scroll_(scrollArea()) {
@@ -28,6 +45,13 @@ void ParametersPanel::rebuild() {
     deriving_.cancel();
     form_ = new ParameterForm(workbench_);
     addPresets();
+    if (!workbench_.store.experiment().descriptor().sourceText.empty()) {
+        QPushButton* edit =
+            pushButton(tr("Edit equations"), tr("Shows the text that this system is made from, to read or to change."));
+        edit->setObjectName("edit-equations");
+        connect(edit, &QPushButton::clicked, this, &ParametersPanel::editorWanted);
+        form_->rows().addRow(edit);
+    }
     addSections();
     form_->addHeading(tr("Derived"));
     firstDerivedRow_ = form_->rows().rowCount();
@@ -43,6 +67,7 @@ void ParametersPanel::addPresets() {
                              });
     presets_->setPlaceholderText(tr("Your own settings"));
     form_->rows().addRow(presets_);
+    form_->rows().setRowVisible(presets_, !workbench_.store.experiment().descriptor().presets.empty());
 }
 
 void ParametersPanel::addSections() {
@@ -55,8 +80,11 @@ void ParametersPanel::addSections() {
         }
         return spec->role == Role::Start ? tr("Strike") : tr("System");
     };
+    // What acts on the running motion comes first.
+    const bool isTyped = !workbench_.store.experiment().descriptor().sourceText.empty();
     std::vector<const ParameterSpec*> left =
-        form_->parametersWith({Role::Start, Role::Model, Role::Drawing, Role::Method, Role::Ghost});
+        form_->parametersWith({isTyped ? Role::Model : Role::Start, isTyped ? Role::Start : Role::Model, Role::Drawing,
+                               Role::Method, Role::Ghost});
     while (!left.empty()) {
         const QString section = sectionOf(left.front());
         form_->addHeading(section);
@@ -73,8 +101,7 @@ void ParametersPanel::followParameters() {
     std::string matching;
     for (const Preset& preset : experiment.descriptor().presets) {
         options.push_back({preset.key, translated(preset.label), translated(preset.help)});
-        const auto changed = differences(Experiment(experiment.system()).with(preset.settings), experiment);
-        if (matching.empty() && std::ranges::count(changed, Role::Sound, &ParameterSpec::role) == std::ssize(changed)) {
+        if (matching.empty() && options.size() <= mostComparedPresets && movesAsPreset(experiment, preset)) {
             matching = preset.key;
         }
     }

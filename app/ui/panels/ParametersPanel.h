@@ -20,6 +20,9 @@ class ParametersPanel final : public QWidget {
 public:
     explicit ParametersPanel(Workbench& workbench, QWidget* parent = nullptr);
 
+signals:
+    void editorWanted();
+
 private:
     void rebuild();
     void addPresets();

@@ -10,7 +10,10 @@
 #include <QToolButton>
 
 #include "app/ui/base/Theme.h"
+#include "libphysics/equations/Equations.h"
+#include "libphysics/equations/system/EquationDescriptor.h"
 #include "libphysics/system/Relevance.h"
+#include <QMenu>
 #include <utility>
 
 namespace chaophone::ui {
@@ -75,6 +78,21 @@ TransportBar::TransportBar(Workbench& workbench, Listener& listener, const Actio
     });
 }
 
+QMenu* TransportBar::moreSystemsMenu() {
+    auto* menu = new QMenu(this);
+    menu->setObjectName("more-systems");
+    for (const ShippedEquations& shipped : shippedEquations()) {
+        const std::string name(shipped.name);
+        const std::string title(shipped.title());
+        menu->addAction(translated(Text{equations::shippedContext, title.c_str()}), this,
+                        [this, name] { workbench_.store.openShipped(name); })
+            ->setObjectName(QString::fromStdString(name));
+    }
+    menu->addSeparator();
+    menu->addAction(tr("Your own equations…"), this, &TransportBar::newEquationsWanted);
+    return menu;
+}
+
 void TransportBar::addSystemChoice() {
     auto* systems = new QComboBox;
     systems->setObjectName("system");
@@ -87,11 +105,19 @@ void TransportBar::addSystemChoice() {
             systems->setItemData(systems->count() - 1, tooltipText(translated(experiment.descriptor().summary)),
                                  Qt::ToolTipRole);
         }
+        systems->insertSeparator(systems->count());
+        systems->addItem(tr("More systems…"));
         systems->setCurrentIndex(static_cast<int>(workbench_.store.systemIndex()));
     };
     list();
-    connect(systems, &QComboBox::activated, this,
-            [this](int index) { workbench_.store.selectSystem(static_cast<std::size_t>(index)); });
+    connect(systems, &QComboBox::activated, this, [this, systems, more = moreSystemsMenu()](int index) {
+        if (std::cmp_less(index, workbench_.store.experiments().size())) {
+            workbench_.store.selectSystem(static_cast<std::size_t>(index));
+            return;
+        }
+        systems->setCurrentIndex(static_cast<int>(workbench_.store.systemIndex()));
+        more->popup(systems->mapToGlobal(systems->rect().bottomLeft()));
+    });
     connect(&workbench_.store, &ExperimentStore::systemChanged, systems, list);
     addWidget(systems);
 }

@@ -17,7 +17,11 @@ class TransportBar final : public QToolBar {
 public:
     TransportBar(Workbench& workbench, Listener& listener, const Actions& actions, QWidget* parent);
 
+signals:
+    void newEquationsWanted();
+
 private:
+    QMenu* moreSystemsMenu();
     void addSystemChoice();
     QWidget* addButton(QAction* action, const QString& widestText, const char* tone = "");
 

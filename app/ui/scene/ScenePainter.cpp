@@ -136,6 +136,20 @@ public:
         }
     }
 
+    void operator()(const Caption& caption) const {
+        const QPointF at = pixelOf(caption.at);
+        painter_.setPen(theme().muted);
+        painter_.drawText(QRectF(at, at), Qt::AlignCenter | Qt::TextDontClip,
+                          QString::fromStdString(caption.words).replace(u'-', u'−'));
+    }
+
+    void dots(const std::vector<Point>& points) const {
+        const double side = theme().scale > 1 ? 3 : 2;
+        for (const QPointF pixel : pixelsOf(points)) {
+            painter_.fillRect(QRectF(pixel - QPointF(side, side) / 2, QSizeF(side, side)).toRect(), seriesColour(0, 1));
+        }
+    }
+
     void operator()(const Level& level) const {
         const double y = std::round(pixelOf({0, level.y}).y()) + 0.5;
         QColor faded = colourOf(level.paint);
@@ -244,7 +258,8 @@ void paintScaleBar(QPainter& painter, const Pane& pane, const PaneView& view) {
     const QPointF serif = pane.magnified ? QPointF(3, 0) : QPointF(0, 3);
     painter.setPen(QPen(theme().muted, 1));
     painter.drawLines({QLineF(start, end), QLineF(start - serif, start + serif), QLineF(end - serif, end + serif)});
-    painter.drawText(QPointF(end.x() + 8, start.y() + (pane.magnified ? 0 : 4)), quantityText(metres, "m", 1));
+    painter.drawText(QPointF(end.x() + 8, start.y() + (pane.magnified ? 0 : 4)),
+                     pane.unit == "" ? numberText(metres, 1) : quantityText(metres, pane.unit.value_or(""), 1));
 }
 
 void paintCaptions(QPainter& painter, const Pane& pane, const PaneView& view) {
@@ -256,8 +271,8 @@ void paintCaptions(QPainter& painter, const Pane& pane, const PaneView& view) {
                           quantityText(pane.tint->full, pane.tint->unit, 2)});
     }
     painter.setPen(theme().muted);
-    painter.drawText(heading, Qt::AlignVCenter, translated(pane.title));
-    if (!pane.grid) {
+    painter.drawText(heading, Qt::AlignVCenter, translated(pane.remark.empty() ? Message(pane.title) : pane.remark));
+    if (!pane.grid && pane.unit) {
         paintScaleBar(painter, pane, view);
     }
 }
@@ -273,6 +288,8 @@ void paintPane(QPainter& painter, const Pane& pane, const PaneView& view) {
         paintGrid(painter, view);
     }
     const ShapePainter paintShape(painter, pane, view);
+    paintShape.dots(pane.dots);
+    std::ranges::for_each(pane.captions, paintShape);
     for (const Shape& shape : pane.shapes) {
         std::visit(paintShape, shape);
     }

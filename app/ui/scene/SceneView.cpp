@@ -55,7 +55,11 @@ void SceneView::fit() {
     update();
 }
 
-void SceneView::pan(QPointF pixels) {
+void SceneView::turnOrPan(QPointF pixels, bool mayTurn) {
+    if (mayTurn && std::ranges::any_of(run_.frame().scene.panes, &Pane::isTurnable)) {
+        run_.turnBy({pixels.x() / 150, pixels.y() / 150});
+        return;
+    }
     camera_.panBy(pixels, grabbedAt_, run_.frame().scene, rect());
     update();
 }
@@ -136,7 +140,8 @@ void SceneView::mouseMoveEvent(QMouseEvent* event) {
         posed_ = true;
         run_.pose(*grip_);
     } else {
-        pan(event->position() - std::exchange(dragFrom_, event->position()));
+        const bool turns = event->buttons() == Qt::LeftButton && event->modifiers() == Qt::NoModifier;
+        turnOrPan(event->position() - std::exchange(dragFrom_, event->position()), turns);
     }
 }
 
@@ -160,11 +165,12 @@ void SceneView::keyPressEvent(QKeyEvent* event) {
     switch (event->key()) {
     case Qt::Key_Left:
     case Qt::Key_Right:
-        pan({event->key() == Qt::Key_Left ? stride : -stride, 0});
+        turnOrPan({event->key() == Qt::Key_Left ? stride : -stride, 0},
+                  !event->modifiers().testFlag(Qt::ShiftModifier));
         break;
     case Qt::Key_Up:
     case Qt::Key_Down:
-        pan({0, event->key() == Qt::Key_Up ? stride : -stride});
+        turnOrPan({0, event->key() == Qt::Key_Up ? stride : -stride}, !event->modifiers().testFlag(Qt::ShiftModifier));
         break;
     case Qt::Key_Plus:
     case Qt::Key_Equal:

@@ -8,7 +8,7 @@
 namespace chaophone::ui {
 
 /// Shows the run's scene. Dragging a body poses the system. Any other drag, or the arrow keys, pan; the wheel, a
-/// pinch, + and − zoom.
+/// pinch, + and − zoom. A picture in three dimensions turns instead, and pans with Shift.
 class SceneView final : public QWidget {
     Q_OBJECT
 
@@ -30,7 +30,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void pan(QPointF pixels);
+    void turnOrPan(QPointF pixels, bool mayTurn);
     void zoom(QPointF about, double factor);
 
     [[nodiscard]] std::optional<Grip> bodyAt(QPointF pixel) const;

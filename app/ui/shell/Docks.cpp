@@ -111,10 +111,12 @@ void Docks::reset() {
     window_.splitDockWidget(docks_[Animation], docks_[Listen], Qt::Vertical);
     window_.splitDockWidget(docks_[Animation], docks_[RealTime], Qt::Horizontal);
     window_.tabifyDockWidget(docks_[RealTime], docks_[Modes]);
+    window_.tabifyDockWidget(docks_[Modes], docks_[Equations]);
     window_.tabifyDockWidget(docks_[Listen], docks_[Explore]);
 
     for (QDockWidget* dock : docks_) {
-        dock->setVisible(dock != docks_[Notes] && (dock != docks_[Parameters] || hasRoomForFields()));
+        dock->setVisible(dock != docks_[Notes] && dock != docks_[Equations] &&
+                         (dock != docks_[Parameters] || hasRoomForFields()));
     }
     docks_[RealTime]->raise();
 

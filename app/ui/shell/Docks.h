@@ -11,7 +11,7 @@ namespace chaophone::ui {
 /// The window's panels, and their arrangement.
 class Docks {
 public:
-    enum Id : std::size_t { Parameters, Animation, RealTime, Modes, Listen, Explore, Notes };
+    enum Id : std::size_t { Parameters, Animation, RealTime, Modes, Listen, Explore, Notes, Equations };
 
     explicit Docks(QMainWindow& window) : window_(window) {}
 

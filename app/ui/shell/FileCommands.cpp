@@ -54,9 +54,12 @@ void FileCommands::addTo(QMenu& menu) {
     menu.addAction(tr("&New"), QKeySequence::New, this,
                    [this] { open(Session{Experiment(workbench_.store.experiment().system())}); })
         ->setObjectName("new");
+    menu.addAction(tr("New &equations"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, this, &FileCommands::newEquationsWanted)
+        ->setObjectName("new-equations");
     menu.addAction(tr("&Open…"), QKeySequence::Open, this,
                    [this] {
-                       askWhatToOpen(window_, tr("Open a session"), tr("Sessions (*.chaophone);;All files (*)"),
+                       askWhatToOpen(window_, tr("Open a session or equations"),
+                                     tr("Sessions and equations (*.chaophone *.eqs *.ode);;All files (*)"),
                                      [this](const QString& path) { openFile(path); });
                    })
         ->setObjectName("open");

@@ -30,6 +30,9 @@ public:
 
     void offerRecovery(Autosave& autosave);
 
+signals:
+    void newEquationsWanted();
+
 private:
     void save(const std::function<void()>& then);
     void saveAs(const std::function<void()>& then);

@@ -18,6 +18,7 @@
 #include <QStatusBar>
 
 #include "app/ui/base/Dialogs.h"
+#include "app/ui/editor/EquationsPanel.h"
 #include "app/ui/panels/ExplorePanel.h"
 #include "app/ui/panels/NotesPanel.h"
 #include "app/ui/panels/WelcomeBar.h"
@@ -35,8 +36,10 @@ MainWindow::MainWindow(const Catalogue& catalogue) : workbench_(catalogue), noti
     setAcceptDrops(true);
     setDockOptions(AnimatedDocks | AllowNestedDocks | AllowTabbedDocks);
     setContextMenuPolicy(Qt::NoContextMenu);
-    addToolBar(new TransportBar(workbench_, listener_, actions_, this));
+    auto* transport = new TransportBar(workbench_, listener_, actions_, this);
+    addToolBar(transport);
     addPanels();
+    connect(transport, &TransportBar::newEquationsWanted, equations_, &EquationsPanel::beginAfresh);
     addFileMenu();
     addEditMenu();
     addViewMenu();
@@ -94,7 +97,8 @@ void MainWindow::welcome() {
 }
 
 void MainWindow::addPanels() {
-    docks_.add("parameters", tr("Parameters"), new ParametersPanel(workbench_));
+    auto* parameters = new ParametersPanel(workbench_);
+    docks_.add("parameters", tr("Parameters"), parameters);
     docks_.add("animation", tr("Animation"), new AnimationPanel(workbench_, actions_));
     docks_.add("real-time", tr("Real time"), new RealTimePanel(workbench_));
     docks_.add("modes", tr("Modes"), new ModesPanel(workbench_));
@@ -103,6 +107,22 @@ void MainWindow::addPanels() {
     docks_.add("explore", tr("Explore"), explore_);
     connect(explore_, &ExplorePanel::edited, &document_, &Document::countEdit);
     docks_.add("notes", tr("Notes"), new NotesPanel(document_));
+    equations_ = new EquationsPanel(workbench_.store);
+    docks_.add("equations", tr("Equations"), equations_);
+    const auto showEditor = [this] {
+        docks_.bringForward(Docks::Equations);
+        equations_->setFocus();
+    };
+    connect(parameters, &ParametersPanel::editorWanted, this, showEditor);
+    connect(equations_, &EquationsPanel::attentionWanted, this, showEditor);
+    connect(equations_, &EquationsPanel::edited, &document_, &Document::countEdit);
+    connect(&files_, &FileCommands::newEquationsWanted, equations_, &EquationsPanel::beginAfresh);
+    connect(explore_, &ExplorePanel::toneWanted, &listener_.notes, [this] {
+        if (listener_.notes.tone() == nullptr && listener_.notes.isEnabled()) {
+            listener_.notes.setLive(true);
+        }
+    });
+
     connect(
         &docks_[Docks::Listen], &QDockWidget::visibilityChanged, &listener_.notes, [this] { followListenPanel(); },
         Qt::QueuedConnection);
@@ -129,7 +149,8 @@ void MainWindow::addPanels() {
 }
 
 bool MainWindow::isComputing() const {
-    return listener_.notes.task() != NoteMaker::Task::None || workbench_.run.isSeeking() || explore_->isBusy();
+    return listener_.notes.task() != NoteMaker::Task::None || workbench_.run.isSeeking() || explore_->isBusy() ||
+           equations_->isBusy() || workbench_.store.isBusy();
 }
 
 void MainWindow::followListenPanel() {

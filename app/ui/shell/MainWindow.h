@@ -12,6 +12,7 @@ class QLabel;
 
 namespace chaophone::ui {
 
+class EquationsPanel;
 class ExplorePanel;
 
 /// Puts the panels, menus and toolbar together around one workbench.
@@ -76,6 +77,7 @@ private:
     std::unique_ptr<Autosave> autosave_;
     QLabel* notice_;
     ExplorePanel* explore_ = nullptr;
+    EquationsPanel* equations_ = nullptr;
     bool laidOut_ = false;
     bool mayClose_ = false;
 };

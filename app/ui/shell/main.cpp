@@ -67,7 +67,8 @@ Request readRequest(const QStringList& arguments) {
     if (parser.isSet(duration) && !parser.isSet(folder)) {
         throw InputError(TR("window", "--duration goes with --export."));
     }
-    return {openSource(builtInSystems(), source, parser.value(preset).toStdString(), settings),
+    return {ui::prepared(openSource(builtInSystems(), source, parser.value(preset).toStdString(), settings),
+                         builtInSystems(), {}),
             parser.isSet(folder) ? std::optional(parser.value(folder)) : std::nullopt,
             std::get<double>(readValue({.key = "--duration", .unit = "s", .range = {0, 1e12}},
                                        parser.value(duration).toStdString()))};

@@ -112,8 +112,8 @@ std::optional<QFileInfo> Autosave::claimOrphan() {
 }
 
 void Autosave::recoverOrphan() {
-    reading_.start([&catalogue = workbench_.store.catalogue(),
-                    path = orphan_->path](const JobControl& /*job*/) { return loadSession(catalogue, path); },
+    reading_.start([&catalogue = workbench_.store.catalogue(), path = orphan_->path](
+                       const JobControl& job) { return prepared(loadSession(catalogue, path), catalogue, job); },
                    [this](Session session) {
                        session.path = session.view.take(homeKey).toString();
                        session.fingerprint = session.view.take(fingerprintKey).toString().toLatin1();

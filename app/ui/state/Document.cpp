@@ -1,6 +1,7 @@
 #include "app/ui/state/Document.h"
 
 #include "app/lab/io/AtomicFile.h"
+#include "app/lab/session/EquationFile.h"
 #include "app/lab/session/SessionFile.h"
 #include "app/ui/base/Words.h"
 #include <QDir>
@@ -9,6 +10,33 @@
 #include <functional>
 
 namespace chaophone::ui {
+
+namespace {
+
+/// Merely having looked at a shipped system is no work to lose.
+std::vector<Experiment> workOf(std::vector<Experiment> experiments) {
+    std::erase_if(experiments, [](const Experiment& one) {
+        return !one.descriptor().sourceText.empty() && one.descriptor().key != equationsKey &&
+               one == Experiment(one.system());
+    });
+    return experiments;
+}
+
+/// A text with a mistake goes to the editor, where it can be mended.
+Session equationsOrDraft(const QString& path) {
+    Translation file = readEquationFile(path);
+    Session session{.experiment = Experiment(*systemFromEquations(starterEquations(), "")),
+                    .notices = std::move(file.notices),
+                    .equationsPath = QFileInfo(path).absoluteFilePath()};
+    try {
+        session.experiment = Experiment(*systemFromEquations(file.text, path.toStdString())).with({});
+    } catch (const InputError&) {
+        session.view["equations_draft"] = QString::fromStdString(file.text);
+    }
+    return session;
+}
+
+} // namespace
 
 Document::Document(Workbench& workbench, Listener& listener)
     : workbench_(workbench), listener_(listener), saved_(mark()) {
@@ -38,8 +66,8 @@ Document::Mark Document::mark() const {
 }
 
 bool Document::isModified() const {
-    return !saved_ || saved_->experiments != workbench_.store.experiments() || saved_->title != title_ ||
-           saved_->notes != notes_ || saved_->edits != edits_ ||
+    return !saved_ || workOf(saved_->experiments) != workOf(workbench_.store.experiments()) ||
+           saved_->title != title_ || saved_->notes != notes_ || saved_->edits != edits_ ||
            (!path_.isEmpty() && saved_->run != std::tuple(workbench_.store.systemIndex(), workbench_.run.runVersion(),
                                                           workbench_.run.time()));
 }
@@ -68,8 +96,8 @@ void Document::open(const Session& session) {
     saved_ = session.differsFromFile ? std::nullopt : std::optional(mark());
     emit opened();
     emit changed();
-    if (!path_.isEmpty()) {
-        emit filed(path_);
+    if (!path_.isEmpty() || !session.equationsPath.isEmpty()) {
+        emit filed(path_.isEmpty() ? session.equationsPath : path_);
     }
     QStringList notices;
     std::ranges::transform(noticesOf(session), std::back_inserter(notices), translated);
@@ -79,9 +107,12 @@ void Document::open(const Session& session) {
 }
 
 void Document::load(const QString& path) {
-    loading_.start([&catalogue = workbench_.store.catalogue(),
-                    path](const JobControl& /*job*/) { return loadSession(catalogue, path); },
-                   [this](const Session& session) { open(session); });
+    loading_.start(
+        [&catalogue = workbench_.store.catalogue(), path](const JobControl& job) {
+            return prepared(isEquationFile(path) ? equationsOrDraft(path) : loadSession(catalogue, path), catalogue,
+                            job);
+        },
+        [this](const Session& session) { open(session); });
 }
 
 std::function<Session(const std::stop_token&)> Document::snapshot() {

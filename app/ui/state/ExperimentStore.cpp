@@ -3,11 +3,22 @@
 #include "app/lab/session/Source.h"
 #include "app/ui/base/Words.h"
 
+#include "libphysics/equations/Equations.h"
 #include <QJsonArray>
 
 namespace chaophone::ui {
 
 namespace {
+
+bool holdsEquations(const QString& link) {
+    return link.contains(QString::fromUtf8(equationsKey.data(), std::ssize(equationsKey)), Qt::CaseInsensitive);
+}
+
+Experiment preparedLink(const Catalogue& catalogue, const QString& link) {
+    Experiment linked = openLinkOnly(catalogue, link.toStdString());
+    linked.system().prepare();
+    return linked;
+}
 
 std::vector<Experiment> defaultsOf(const Catalogue& catalogue) {
     std::vector<Experiment> experiments;
@@ -20,7 +31,9 @@ std::vector<Experiment> defaultsOf(const Catalogue& catalogue) {
 } // namespace
 
 ExperimentStore::ExperimentStore(const Catalogue& catalogue)
-    : catalogue_(catalogue), experiments_(defaultsOf(catalogue)) {}
+    : catalogue_(catalogue), experiments_(defaultsOf(catalogue)) {
+    connect(&preparing_, &LatestJob::failed, this, &ExperimentStore::report);
+}
 
 std::size_t ExperimentStore::indexOf(const System& system) {
     const auto ofSystem = [](const Experiment& one) { return &one.system(); };
@@ -66,17 +79,49 @@ void ExperimentStore::replace(const Experiment& experiment, const QString& label
 }
 
 void ExperimentStore::openLink(const QString& link) {
-    try {
-        replace(openLinkOnly(catalogue_, link.toStdString()), tr("Link"));
+    const auto take = [this](const Experiment& linked) {
+        replace(linked, tr("Link"));
         emit notified(tr("Opened the link. Press Strike to run it."), Severity::Information);
+    };
+    if (holdsEquations(link)) {
+        preparing_.start(
+            [&catalogue = catalogue_, link](const JobControl& /*job*/) { return preparedLink(catalogue, link); }, take);
+        return;
+    }
+    try {
+        take(openLinkOnly(catalogue_, link.toStdString()));
     } catch (const InputError& error) {
         report(translated(error.message()));
     }
 }
 
+void ExperimentStore::openShipped(const std::string& name) {
+    preparing_.start(
+        [name](const JobControl& /*job*/) {
+            const System* system = shippedSystem(name);
+            system->prepare();
+            return system;
+        },
+        [this](const System* system) { selectSystem(indexOf(*system)); });
+}
+
+void ExperimentStore::revise(const Experiment& experiment) {
+    // It keeps the old system alive until the panels have let go of it.
+    const Experiment before = this->experiment();
+    if (before.descriptor().key == equationsKey && experiment.descriptor().key == equationsKey) {
+        experiments_[system_] = experiment;
+    }
+    adopt(experiment, before.system());
+    emit revised();
+}
+
 void ExperimentStore::applyPreset(const Preset& preset) {
-    replace(Experiment(experiment().system()).with(preset.settings), tr("Preset"));
-    emit notified(translated(preset.help), Severity::Information);
+    try {
+        replace(Experiment(experiment().system()).with(preset.settings), tr("Preset"));
+        emit notified(translated(preset.help), Severity::Information);
+    } catch (const InputError& error) {
+        report(translated(error.message()));
+    }
 }
 
 void ExperimentStore::change(const Experiment& experiment) {
@@ -95,10 +140,17 @@ void ExperimentStore::setValue(const ParameterSpec& spec, Value value) {
 }
 
 void ExperimentStore::open(const Session& session) {
+    preparing_.cancel();
     // It keeps the old system alive until the panels have let go of it.
     const Experiment before = experiment();
     experiments_ = defaultsOf(catalogue_);
+    for (const Experiment& other : session.otherTyped) {
+        experiments_.at(indexOf(other.system())) = other;
+    }
     for (const auto& link : session.view["other_systems"].toArray()) {
+        if (holdsEquations(link.toString())) {
+            continue;
+        }
         try {
             const Experiment other = openLinkOnly(catalogue_, link.toString().toStdString());
             experiments_.at(indexOf(other.system())) = other;
@@ -114,14 +166,33 @@ void ExperimentStore::open(const Session& session) {
 
 Session ExperimentStore::session(QJsonObject earlierView) {
     QJsonArray others;
-    for (const Experiment& other : std::span(experiments_).first(catalogue_.size())) {
-        if (&other != &experiment() && other != Experiment(other.system())) {
+    for (const Experiment& other : experiments_) {
+        const bool canBeFound =
+            std::ranges::count(catalogue_, &other.system()) > 0 || !other.descriptor().sourceText.empty();
+        if (canBeFound && &other != &experiment() &&
+            (other.descriptor().key == equationsKey || other != Experiment(other.system()))) {
             others.push_back(QString::fromStdString(linkOf(other)));
         }
     }
     earlierView["other_systems"] = others;
     emit viewWanted(earlierView);
     return {.experiment = experiment(), .view = earlierView};
+}
+
+Session prepared(Session session, const Catalogue& catalogue, const JobControl& job) {
+    constexpr std::size_t mostOthers = 100;
+    session.experiment.system().prepare();
+    for (const auto& link : session.view["other_systems"].toArray()) {
+        job.pass(0, 1);
+        try {
+            if (holdsEquations(link.toString()) && session.otherTyped.size() < mostOthers) {
+                session.otherTyped.push_back(preparedLink(catalogue, link.toString()));
+            }
+        } catch (const InputError& error) {
+            session.notices.push_back(error.message());
+        }
+    }
+    return session;
 }
 
 } // namespace chaophone::ui

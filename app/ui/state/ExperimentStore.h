@@ -4,6 +4,7 @@
 #include "app/ui/state/Severity.h"
 #include "libphysics/Catalogue.h"
 
+#include "app/ui/state/LatestJob.h"
 #include <QObject>
 
 namespace chaophone::ui {
@@ -38,6 +39,12 @@ public:
     void replace(const Experiment& experiment, const QString& label);
     /// The same for a link or a web address; a bad one gets a notice.
     void openLink(const QString& link);
+    /// Likewise opens a shipped text of equations, with the settings that it had last.
+    void openShipped(const std::string& name);
+    /// Takes equations that were edited. They replace the open system if that is the user's own too.
+    void revise(const Experiment& experiment);
+    /// Whether equations are being made ready, to be opened.
+    [[nodiscard]] bool isBusy() const { return preparing_.isBusy(); }
     /// Goes back to the defaults, and applies the preset to them.
     void applyPreset(const Preset& preset);
     /// An edit after which the caller sees to the run.
@@ -62,6 +69,7 @@ signals:
 
     // After those, one of these says what it means for a run.
     void replaced();
+    void revised();
     void adjusted(const chaophone::Experiment& before);
     void sessionOpened(const chaophone::Session& session);
 
@@ -78,6 +86,10 @@ private:
     const Catalogue& catalogue_;
     std::vector<Experiment> experiments_;
     std::size_t system_ = 0;
+    LatestJob preparing_;
 };
+
+/// The session with all done that would keep the GUI thread waiting when it is opened. Any thread may call it.
+Session prepared(Session session, const Catalogue& catalogue, const JobControl& job);
 
 } // namespace chaophone::ui

@@ -30,6 +30,9 @@ void NoteMaker::followAdjustment(const Experiment& before) {
     const Descriptor& descriptor = experiment.descriptor();
     std::vector<const ParameterSpec*> changed = differences(before, experiment);
     std::erase(changed, descriptor.findParameter(&Roles::start));
+    if (tone_ && std::ranges::any_of(changed, &ParameterSpec::isLive)) {
+        tone_->tone().setParameters(experiment);
+    }
     if (!enabled_ || !isLive() || changed.size() != 1) {
         return;
     }

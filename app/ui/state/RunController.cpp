@@ -2,6 +2,8 @@
 
 #include "app/ui/base/Words.h"
 #include "libphysics/text/NumberFormat.h"
+#include <QJsonArray>
+#include <numbers>
 
 namespace chaophone::ui {
 
@@ -17,12 +19,18 @@ RunController::RunController(ExperimentStore& store)
         reference_.reset();
     });
     connect(&store, &ExperimentStore::replaced, this, &RunController::reset);
+    connect(&store, &ExperimentStore::revised, this, &RunController::strike);
     connect(&store, &ExperimentStore::adjusted, this, &RunController::followAdjustment);
     connect(&store, &ExperimentStore::sessionOpened, this, &RunController::followSession);
     connect(&store, &ExperimentStore::viewWanted, this, [this](QJsonObject& view) {
         view["ghost"] = ghost_;
         view["linear_overlay"] = linearOverlay_;
         view["speed"] = speed_;
+        if (turn_.x != 0 || turn_.y != 0) {
+            view["turn"] = QJsonArray{turn_.x, turn_.y};
+        } else {
+            view.remove("turn");
+        }
     });
     begin(Start::Rest);
 }
@@ -34,7 +42,12 @@ void RunController::followAdjustment(const Experiment& before) {
     const bool setsEnergy = std::ranges::count(changed, descriptor.strengthKey, &ParameterSpec::key) > 0 &&
                             descriptor.hasChannel(&Roles::energy) && before.number(&Roles::damping) == 0.0;
 
-    if (has(Role::Model) || has(Role::Method)) {
+    if (state_ == State::Moving && !changed.empty() && std::ranges::all_of(changed, &ParameterSpec::isLive)) {
+        ++runVersion_;
+        isPlainStrike_ = false;
+        live_.setParameters(experiment());
+    } else if (has(Role::Model) || has(Role::Method) ||
+               (state_ == State::Resting && std::ranges::any_of(changed, &ParameterSpec::isOwn))) {
         begin(state_ != State::Resting && descriptor.restartsOnChange ? Start::Strike : Start::Rest);
     } else if (setsEnergy && state_ == State::Moving) {
         ++runVersion_;
@@ -56,6 +69,8 @@ void RunController::followSession(const Session& session) {
     const double speed = session.view["speed"].toDouble();
     speed_ = speeds.holds(speed) ? speed : 1;
     live_.setSpeed(speed_);
+    turn_ = {};
+    turnBy({session.view["turn"][0].toDouble(), session.view["turn"][1].toDouble()});
     if (session.run) {
         resume(session.run);
     } else {
@@ -67,8 +82,9 @@ void RunController::resume(const std::shared_ptr<const SavedRun>& run) {
     startRecord(run->experiment);
     frame_ = {.time = run->time, .end = run->end};
     state_ = State::Moving;
-    isPlainStrike_ = std::ranges::none_of(
-        run->log, [](const LoggedAction& logged) { return std::holds_alternative<SetEnergy>(logged.action); });
+    isPlainStrike_ = std::ranges::none_of(run->log, [](const LoggedAction& logged) {
+        return std::holds_alternative<SetEnergy>(logged.action) || std::holds_alternative<SetParameter>(logged.action);
+    });
     // It may start only in the run's future, and is then to be seen when it does.
     ghost_ = ghostStart(run->log).has_value();
     live_.resume(run);
@@ -155,6 +171,11 @@ void RunController::keepReference(bool keep) {
 void RunController::setLinearOverlay(bool shown) {
     linearOverlay_ = shown;
     live_.setLinearOverlay(shown);
+}
+
+void RunController::turnBy(Point angles) {
+    turn_ = {std::remainder(turn_.x + angles.x, 2 * std::numbers::pi), std::clamp(turn_.y + angles.y, -1.8, 1.3)};
+    live_.setTurn(turn_);
 }
 
 void RunController::setPaused(bool paused) {

@@ -57,6 +57,9 @@ public:
     void setGhost(bool on);
     void restartGhost();
     void setLinearOverlay(bool shown);
+    /// See Look::turn.
+    void turnBy(Point angles);
+    [[nodiscard]] Point turn() const { return turn_; }
     /// Keeps the charts' present curves to be drawn under later runs, or lets go of them.
     void keepReference(bool keep);
     /// How far back the charts look, if that is further than usual. They get whatever they lack of it.
@@ -90,9 +93,10 @@ private:
     QString failure_;
     bool paused_ = false;
     bool ghost_ = false;
-    bool isPlainStrike_ = false; ///< Nothing has changed the run's energy since.
+    bool isPlainStrike_ = false; ///< Nothing has changed the run's energy or parameters since.
     bool linearOverlay_ = false;
     double speed_ = 1;
+    Point turn_;
     double chartSpan_ = 0;
     int runVersion_ = 0;
     std::optional<double> sought_; ///< Until the frame of that time arrives.

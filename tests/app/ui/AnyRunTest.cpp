@@ -95,7 +95,7 @@ TEST_F(AnyRun, ASystemMadeAtRunTimeAnimatesChartsSoundsMapsSavesAndExports) {
 
     // With another session, nothing needs the system any longer.
     window->document().open(Session{experimentOf("fput")});
-    EXPECT_EQ(find<QComboBox>("system").count(), std::ssize(builtInSystems()));
+    EXPECT_EQ(find<QComboBox>("system").findText("Lorenz's flow"), -1);
     EXPECT_TRUE(eventually([&] { return watched.expired(); }));
 }
 

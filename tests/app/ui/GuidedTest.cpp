@@ -5,6 +5,7 @@
 #include "libanalysis/Orbits.h"
 #include "libphysics/smooth/LinearMotion.h"
 #include "tests/app/ui/WindowFixture.h"
+#include "tests/support/Typed.h"
 #include <QDockWidget>
 #include <QString>
 #include <algorithm>
@@ -23,6 +24,7 @@ class Guided : public Window {
 protected:
     Experiment begin(int number) {
         trigger(QString("experiment-%1").arg(number));
+        settle();
         EXPECT_TRUE(ui::isOnScreen(find<QDockWidget>("notes")));
         EXPECT_TRUE(window->document().notes().startsWith("Predict: "));
         strikeAndRunTo(0.05);
@@ -47,8 +49,8 @@ protected:
 
 } // namespace
 
-TEST_F(Guided, ThereAreTwelve) {
-    EXPECT_EQ(ui::guidedExperiments(builtInSystems()).size(), 12U);
+TEST_F(Guided, ThereAreFifteen) {
+    EXPECT_EQ(ui::guidedExperiments(builtInSystems()).size(), 15U);
 }
 
 TEST_F(Guided, NoiseTurnsIntoFourTones) {
@@ -186,6 +188,32 @@ TEST_F(Guided, TheFountainNeedsItsKick) {
     };
     EXPECT_LT(height(feeder), 0.04);
     EXPECT_NEAR(height(feeder.with({{"kick", "0.3"}})), 0.3 / (1 - 0.3), 0.05);
+}
+
+TEST_F(Guided, EachForkAddsTheOctaveBelow) {
+    const Experiment map = begin(13);
+    ASSERT_TRUE(eventually([&] { return figureOf("bifurcation").picture.has_value(); }));
+    for (const auto& [r, lowest] : {std::pair{"3.2", 880.0}, {"3.5", 440.0}, {"3.56", 220.0}, {"3.83", 1760.0 / 3}}) {
+        const Note note = renderNote(map.with({{"r", r}}));
+        const std::span late = std::span(note.sound.samples).subspan(48'000, 24'000);
+        EXPECT_GT(toneLevel(late, 48'000, lowest), toneLevel(late, 48'000, lowest / 2) + 50) << r;
+    }
+    EXPECT_EQ(verdictOn(map.with({{"r", "3.6"}})), Verdict::Chaotic);
+}
+
+TEST_F(Guided, LorenzsGhostPartsAfterSomeSeconds) {
+    const Experiment lorenz = begin(14);
+    EXPECT_NEAR(timeToPass(lorenz, "separation", 1), 40, 8);
+    EXPECT_NEAR(valuesAt(lorenz.with({{"rho", "10"}}), 60, {"z"}).front(), 9, 1e-6);
+}
+
+TEST_F(Guided, AShakenPivotMakesThePendulumChaotic) {
+    const Experiment pendulum = begin(15);
+    EXPECT_TRUE(ui::isOnScreen(find<QDockWidget>("equations")));
+    EXPECT_EQ(verdictOn(pendulum), Verdict::Regular);
+    const std::string line = window->document().notes().split('\n').filter("x = ").front().toStdString();
+    EXPECT_EQ(verdictOn(typed(replacedAll(pendulum.descriptor().sourceText, "x = l sin(theta)", line))),
+              Verdict::Chaotic);
 }
 
 } // namespace chaophone::test

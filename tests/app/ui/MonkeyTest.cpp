@@ -59,9 +59,17 @@ private:
     }
 
     void useMenu() {
-        const QStringList names{"undo",       "undo",       "redo",
-                                "new",        "next-panel", "copy-link",
-                                "paste-link", "edit-notes", QString("experiment-%1").arg(1 + random() % 12)};
+        const QStringList names{"undo",
+                                "undo",
+                                "redo",
+                                "new",
+                                "next-panel",
+                                "copy-link",
+                                "paste-link",
+                                "edit-notes",
+                                "new-equations",
+                                QString("experiment-%1").arg(1 + random() % 15),
+                                QString("experiment-%1").arg(13 + random() % 3)};
         trigger(names[static_cast<qsizetype>(random() % static_cast<unsigned>(names.size()))]);
         for (const QMessageBox* question : window->findChildren<QMessageBox*>()) {
             if (question->isVisible()) {

@@ -16,7 +16,7 @@ constexpr double gravity = 9.81;
 /// The state is q, v and then their tangent. That is kept tiny, so that it has no say in the steps, and is renormalised
 /// without forcing a step to end.
 template <class Equations>
-Outcome follow(const Equations& equations, typename Equations::State y, double tolerance, double duration) {
+PeerResult follow(const Equations& equations, typename Equations::State y, double tolerance, double duration) {
     namespace odeint = boost::numeric::odeint;
     constexpr double tiny = 1e-40;
     constexpr std::size_t half = std::tuple_size_v<decltype(y)> / 2;
@@ -30,7 +30,7 @@ Outcome follow(const Equations& equations, typename Equations::State y, double t
 
     auto stepper = odeint::make_controlled<odeint::runge_kutta_fehlberg78<decltype(y)>>(tolerance, tolerance);
     const double initial = equations.energy(y);
-    Outcome outcome;
+    PeerResult outcome;
     double time = 0;
     for (double step = 1e-3; time < duration;) {
         for (const double until = time + 1; time < until;) {
@@ -165,6 +165,23 @@ struct DenseEquations : Angular<10> {
     }
 };
 
+struct LorenzEquations {
+    using State = std::array<double, 6>;
+    double rho = 28;
+
+    void operator()(const State& y, State& rate, double /*time*/) const {
+        rate = {10 * (y[1] - y[0]),
+                y[0] * (rho - y[2]) - y[1],
+                y[0] * y[1] - 8.0 / 3 * y[2],
+                10 * (y[4] - y[3]),
+                y[3] * (rho - y[2]) - y[0] * y[5] - y[4],
+                y[3] * y[1] + y[0] * y[4] - 8.0 / 3 * y[5]};
+    }
+
+    [[nodiscard]] static double energy(const State& /*y*/) { return 1; }
+    static void wrap(State& /*y*/) {}
+};
+
 template <class Equations>
 Peer peerFrom(typename Equations::State start) {
     return [start](double tolerance, double duration) { return follow(Equations(), start, tolerance, duration); };
@@ -191,6 +208,10 @@ Peer pendulumChainPeer() {
     DenseEquations::State start{};
     std::fill_n(start.begin(), DenseEquations::n, 1.6);
     return peerFrom<DenseEquations>(start);
+}
+
+Peer lorenzPeer(double rho) {
+    return [rho](double tolerance, double duration) { return follow(LorenzEquations{rho}, {1}, tolerance, duration); };
 }
 
 } // namespace chaophone::test

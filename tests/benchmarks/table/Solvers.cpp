@@ -33,7 +33,7 @@ double loosestTolerance(const std::function<double(double)>& errorAt) {
 void orbitRow(const std::string& name, const std::string& link, const Peer& peer, const std::string& aim) {
     const double tolerance = loosestTolerance([&](double trial) { return peer(trial, hour).energyError; });
     ExponentRun ours;
-    Outcome theirs;
+    PeerResult theirs;
     const auto [our, their] = race(
         [&] {
             ours = measureExponent(experimentOf(link), {0, hour});

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/lab/io/CsvWriter.h"
+#include "libanalysis/Bifurcation.h"
+
+namespace chaophone {
+
+/// Streams the diagram as CSV: a row with the key and the channel for each point.
+void writeBifurcation(const Bifurcation& diagram, Workforce workforce, const TextSink& write,
+                      const JobControl& job = {});
+
+} // namespace chaophone

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/lab/session/Session.h"
+#include "libphysics/equations/Equations.h"
+
+namespace chaophone {
+
+// Texts of equations on disk: ours, ending in .eqs, and XPPAUT's, ending in .ode. Any thread may call these.
+
+bool isEquationFile(const QString& path);
+bool isOdeFile(const QString& path);
+
+/// In our language. Throws an InputError that names the file and the cause.
+Translation readEquationFile(const QString& path);
+
+/// A session at rest, with the file's system. Throws likewise.
+Session loadEquations(const QString& path);
+
+/// A small system to begin from.
+std::string starterEquations();
+
+} // namespace chaophone

@@ -1,0 +1,277 @@
+#include "app/ui/editor/EquationsPanel.h"
+
+#include "app/lab/io/AtomicFile.h"
+#include "app/lab/session/EquationFile.h"
+#include "app/ui/base/Controls.h"
+#include "app/ui/base/Dialogs.h"
+#include "app/ui/base/Theme.h"
+#include "app/ui/base/Words.h"
+#include "app/ui/editor/EquationText.h"
+#include "app/ui/editor/Reference.h"
+#include <QBoxLayout>
+#include <QFileInfo>
+#include <QPushButton>
+#include <QScopedValueRollback>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <utility>
+
+namespace chaophone::ui {
+namespace {
+
+constexpr auto draftKey = "equations_draft";
+
+} // namespace
+
+EquationsPanel::EquationsPanel(ExperimentStore& store, QWidget* parent)
+    : QWidget(parent),
+      store_(store),
+      text_(new EquationText),
+      understood_(new QPlainTextEdit),
+      status_(plainLabel({}, "muted")),
+      content_(new QWidget),
+      absence_(new QWidget),
+      system_(store.systemIndex()) {
+    text_->setObjectName("equations-text");
+    text_->setAccessibleName(tr("Equations"));
+    setFocusProxy(text_);
+    status_->setObjectName("equations-status");
+    status_->setWordWrap(true);
+    auto* halves = new QSplitter;
+    halves->addWidget(text_);
+    halves->addWidget(makeSide());
+    halves->setSizes({5500, 4500});
+    auto* column = new QVBoxLayout(content_);
+    column->setContentsMargins({});
+    column->addWidget(halves, 1);
+    column->addWidget(status_);
+
+    QPushButton* begin = pushButton(tr("New equations"), tr("Opens a small system for you to change."));
+    connect(begin, &QPushButton::clicked, this, &EquationsPanel::beginAfresh);
+    QLabel* why =
+        plainLabel(tr("This system is built in. Those under More systems are texts that you can edit."), "muted");
+    why->setWordWrap(true);
+    why->setAlignment(Qt::AlignCenter);
+    auto* invitation = new QVBoxLayout(absence_);
+    invitation->addStretch();
+    invitation->addWidget(why);
+    invitation->addWidget(begin, 0, Qt::AlignCenter);
+    invitation->addStretch();
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins(8, 4, 8, 4);
+    whole->addWidget(content_);
+    whole->addWidget(absence_);
+
+    for (const auto& [timer, delay] : {std::pair{&pause_, 500}, {&changeOnDisk_, 200}}) {
+        timer->setSingleShot(true);
+        timer->setInterval(delay);
+    }
+    connect(&pause_, &QTimer::timeout, this, &EquationsPanel::read);
+    connect(text_, &QPlainTextEdit::textChanged, this, [this] {
+        // Colouring counts as a change too.
+        if (const QString text = text_->toPlainText();
+            std::exchange(sheets_[system_].draft, text) != text && !isShowing_) {
+            reading_.cancel();
+            pause_.start();
+            emit edited();
+        }
+    });
+    // Many editors save by putting a new file in the old one's place, which only its folder notices.
+    connect(&watcher_, &QFileSystemWatcher::fileChanged, &changeOnDisk_, qOverload<>(&QTimer::start));
+    connect(&watcher_, &QFileSystemWatcher::directoryChanged, &changeOnDisk_, qOverload<>(&QTimer::start));
+    connect(&changeOnDisk_, &QTimer::timeout, this, &EquationsPanel::reload);
+    connect(&reading_, &LatestJob::failed, &store, &ExperimentStore::report);
+    connect(&filing_, &LatestJob::failed, &store, &ExperimentStore::report);
+    connect(&store, &ExperimentStore::systemChanged, this, &EquationsPanel::followSystem);
+    connect(&store, &ExperimentStore::sessionOpened, this, &EquationsPanel::followSession);
+    connect(&store, &ExperimentStore::viewWanted, this, [this](QJsonObject& view) {
+        view.remove(draftKey);
+        if (const QString& draft = sheets_[system_].draft;
+            draft.toStdString() != store_.experiment().descriptor().sourceText) {
+            view[draftKey] = draft;
+        }
+    });
+    followSystem();
+}
+
+QWidget* EquationsPanel::makeSide() {
+    understood_->setObjectName("equations-understood");
+    understood_->setAccessibleName(tr("As understood"));
+    understood_->setReadOnly(true);
+    understood_->setFont(text_->font());
+    auto* pages = new QStackedWidget;
+    pages->addWidget(understood_);
+    pages->addWidget(languageReference(text_->font()));
+
+    QPushButton* reference =
+        pushButton(tr("Reference"),
+                   tr("Shows all that can be written, in place of the equations as they were understood."), "chip");
+    reference->setObjectName("equations-reference");
+    reference->setCheckable(true);
+    connect(reference, &QPushButton::toggled, pages, &QStackedWidget::setCurrentIndex);
+    QPushButton* save =
+        pushButton(tr("Save text"),
+                   tr("Saves the equations alone, as a file ending in .eqs. With Shift, under a new name."), "chip");
+    save->setObjectName("equations-save");
+    connect(save, &QPushButton::clicked, this,
+            [this] { this->save(QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier)); });
+    auto* heading = new ElidedLabel("muted");
+    heading->setText(understood_->accessibleName());
+    connect(reference, &QPushButton::toggled, heading,
+            [this, heading](bool on) { heading->setText(on ? QString() : understood_->accessibleName()); });
+    auto* top = new QHBoxLayout;
+    top->addWidget(heading, 1);
+    top->addWidget(reference);
+    top->addWidget(save);
+
+    auto* side = new QWidget;
+    auto* column = new QVBoxLayout(side);
+    column->setContentsMargins(4, 0, 0, 0);
+    column->setSpacing(3);
+    column->addLayout(top);
+    column->addWidget(pages, 1);
+    return side;
+}
+
+void EquationsPanel::beginAfresh() {
+    emit attentionWanted();
+    store_.open(Experiment(*systemFromEquations(starterEquations(), "")));
+    text_->moveCursor(QTextCursor::End);
+    text_->setFocus();
+}
+
+void EquationsPanel::followSystem() {
+    const std::size_t before = std::exchange(system_, store_.systemIndex());
+    if (isRevising_) {
+        // An edited copy of a shipped system takes the text with it.
+        sheets_[system_] = std::exchange(sheets_[before], {});
+        return;
+    }
+    const QString source = QString::fromStdString(store_.experiment().descriptor().sourceText);
+    content_->setVisible(!source.isEmpty());
+    absence_->setVisible(source.isEmpty());
+    const Sheet sheet = sheets_[system_];
+    showText(sheet.draft.isEmpty() || source.isEmpty() ? source : sheet.draft);
+    tie(sheet.path, sheet.fileText);
+}
+
+void EquationsPanel::followSession(const Session& session) {
+    const QString source = QString::fromStdString(session.experiment.descriptor().sourceText);
+    const QString text =
+        source.isEmpty() ? source : session.view[draftKey].toString(source).left(equations::mostTextBytes + 1);
+    sheets_.clear();
+    system_ = store_.systemIndex();
+    showText(text);
+    tie(session.equationsPath, text);
+    if (text != source) {
+        QMetaObject::invokeMethod(this, &EquationsPanel::attentionWanted, Qt::QueuedConnection);
+    }
+}
+
+void EquationsPanel::showText(const QString& text) {
+    pause_.stop();
+    reading_.cancel();
+    {
+        const QScopedValueRollback showing(isShowing_, true);
+        text_->setPlainText(text);
+    }
+    // Qt has its own idea of some spaces and line ends, which is no edit.
+    sheets_[system_].draft = text_->toPlainText();
+    if (!text.isEmpty()) {
+        const Experiment present = store_.experiment();
+        reading_.start([present, bytes = text.toStdString()](
+                           const JobControl& /*job*/) { return reviseEquations(bytes, present); },
+                       [this](const Revision& revision) { take(revision); });
+    }
+}
+
+void EquationsPanel::read() {
+    reading_.start([before = store_.experiment(), bytes = text_->toPlainText().toStdString()](
+                       const JobControl& /*job*/) { return reviseEquations(bytes, before); },
+                   [this](const Revision& revision) { take(revision); });
+}
+
+void EquationsPanel::take(const Revision& revision) {
+    setTone(*status_, revision.experiment ? "muted" : "error");
+    understood_->setEnabled(revision.experiment.has_value());
+    if (!revision.experiment) {
+        text_->markMistake(revision.place.offset, revision.place.size);
+        status_->setText(translated(revision.mistake));
+        return;
+    }
+    text_->markMistake(std::nullopt);
+    understood_->setPlainText(QString::fromStdString(revision.understood));
+    status_->setText(tr("A change takes effect when you pause. Tab completes a name."));
+    if (&revision.experiment->system() != &store_.experiment().system()) {
+        const QScopedValueRollback revising(isRevising_, true);
+        store_.revise(*revision.experiment);
+    }
+}
+
+void EquationsPanel::tie(const QString& path, const QString& text) {
+    sheets_[system_].path = path;
+    sheets_[system_].fileText = text;
+    if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.empty()) {
+        watcher_.removePaths(watched);
+    }
+    if (QFileInfo(path).isFile()) {
+        watcher_.addPaths({path, QFileInfo(path).absolutePath()});
+    }
+}
+
+void EquationsPanel::reload() {
+    const QString path = sheets_[system_].path;
+    if (filing_.isBusy()) {
+        changeOnDisk_.start();
+    } else if (QFileInfo(path).isFile()) {
+        filing_.start([path](const JobControl& /*job*/) { return QString::fromStdString(readEquationFile(path).text); },
+                      [this, path](const QString& text) {
+                          const Sheet sheet = sheets_[system_];
+                          if (sheet.path != path) {
+                              return;
+                          }
+                          tie(path, text);
+                          if (text != sheet.fileText && text != sheet.draft) {
+                              text_->replaceAll(text);
+                              pause_.stop();
+                              read();
+                              emit store_.notified(tr("“%1” was changed elsewhere, and has been read again. Undo in "
+                                                      "the editor brings back the text from before.")
+                                                       .arg(QFileInfo(path).fileName()),
+                                                   Severity::Information);
+                          }
+                      });
+    }
+}
+
+void EquationsPanel::save(bool asksWhere) {
+    const Sheet sheet = sheets_[system_];
+    const auto write = [this, sheet, system = system_](const QString& path, bool isGuarded) {
+        filing_.start(
+            [=](const JobControl& /*job*/) {
+                if (isGuarded && QFileInfo::exists(path) &&
+                    QString::fromStdString(readEquationFile(path).text) != sheet.fileText) {
+                    throw RunError(TR("equations", "“%1” was changed in the meantime, and is left as it is."),
+                                   {path.toStdString()});
+                }
+                writeWhole(path, sheet.draft.toUtf8());
+                return path;
+            },
+            [=, this](const QString& written) {
+                if (system == system_) {
+                    tie(written, sheet.draft);
+                }
+                emit store_.notified(tr("Saved %1").arg(written), Severity::Information);
+            });
+    };
+    if (asksWhere || sheet.path.isEmpty() || isOdeFile(sheet.path)) {
+        const QString name = sheet.path.isEmpty() ? QString::fromStdString(store_.experiment().descriptor().key)
+                                                  : QFileInfo(sheet.path).completeBaseName();
+        askWhereToSave(*this, tr("Save the equations"), name, "eqs",
+                       [write](const QString& path) { write(path, false); });
+    } else {
+        write(sheet.path, true);
+    }
+}
+
+} // namespace chaophone::ui

@@ -1,0 +1,171 @@
+#include "libanalysis/ChannelStatistics.h"
+
+#include "libanalysis/BlockAverage.h"
+#include "libanalysis/Sampling.h"
+#include "libanalysis/Section.h"
+#include "libphysics/system/Channels.h"
+#include "libphysics/text/Spelling.h"
+#include <algorithm>
+#include <array>
+#include <numbers>
+#include <numeric>
+
+namespace chaophone {
+namespace {
+
+/// Ever closer rows of samples, each of which costs one replay, and then the top of a parabola.
+Point locatePeak(Runner& runner, Channel channel, double sign, Range times) {
+    runner.goTo(times.min);
+    runner.bookmark();
+    std::array<double, 9> grid{};
+    std::vector<double> values;
+    Point best{times.min, -HUGE_VAL};
+    for (int round = 0; round < 5; ++round) {
+        for (std::size_t i = 0; i < grid.size(); ++i) {
+            grid.at(i) = std::lerp(times.min, times.max, static_cast<double>(i) / 8);
+        }
+        values.clear();
+        runner.record(grid, {&channel, 1}, values);
+        std::ranges::transform(values, values.begin(), [sign](double value) { return sign * value; });
+        const auto top = std::max_element(values.begin() + 1, values.end() - 1);
+        const double* time = &grid.at(static_cast<std::size_t>(top - values.begin()));
+        best = *top > best.y ? Point{*time, *top} : best;
+        times = {time[-1], time[1]};
+        // At a kink the parabola is wrong, so it only says where to look.
+        if (const double bend = 2 * *top - top[-1] - top[1]; bend > 0) {
+            const double vertex =
+                std::clamp(*time + (top[1] - top[-1]) / (4 * bend) * times.size(), times.min, times.max);
+            const double reach = times.size() / 128;
+            const std::array near{std::max(vertex - reach, times.min), vertex, std::min(vertex + reach, times.max)};
+            const double height = *top;
+            values.clear();
+            runner.record(near, {&channel, 1}, values);
+            if (sign * values[1] >= std::max({sign * values[0], sign * values[2], height})) {
+                best = sign * values[1] > best.y ? Point{vertex, sign * values[1]} : best;
+                times = {near[0], near[2]};
+                if (std::abs(values[1] - values[0]) + std::abs(values[1] - values[2]) <= 1e-11 * std::abs(values[1])) {
+                    break;
+                }
+            }
+        }
+    }
+    return {best.x, sign * best.y};
+}
+
+/// `isWanted` is asked about each sample that stands above its neighbours, with the lower of those.
+void walkPeaks(Runner& runner, Channel channel, double sign, double end,
+               const std::function<bool(double, double)>& isWanted, const std::function<void(Point)>& found,
+               bool* hasLeapt = nullptr) {
+    const bool wraps = runner.experiment().descriptor().channels[channel.group].wraps;
+    BlockSampler sampler(runner, channel);
+    for (double time = runner.time(); time < end;) {
+        const std::vector<Point> samples = sampler.sample(time, end);
+        for (std::size_t i = 1; i + 1 < samples.size(); ++i) {
+            const auto [before, middle, after] =
+                std::array{sign * samples[i - 1].y, sign * samples[i].y, sign * samples[i + 1].y};
+            const bool leaps =
+                wraps && std::max(std::abs(middle - before), std::abs(after - middle)) > std::numbers::pi;
+            if (leaps && hasLeapt != nullptr) {
+                *hasLeapt = true;
+            }
+            if (!leaps && middle > before && middle >= after && isWanted(middle, std::min(before, after))) {
+                found(locatePeak(runner, channel, sign, {samples[i - 1].x, samples[i + 1].x}));
+            }
+        }
+        // The next block begins a sliver back, or a peak in that sliver would have no sample on its far side.
+        time = samples.back().x < end && samples.size() > 2 ? samples.end()[-2].x : samples.back().x;
+    }
+}
+
+double extremeOf(Runner& runner, Channel channel, double sign, Period period) {
+    const auto at = [&](double time) { return sign * runner.sample(time, {&channel, 1}).front(); };
+    double best = at(period.from);
+    if (runner.experiment().descriptor().isDiscrete) {
+        const auto [first, last] = multiplesWithin(period, 1);
+        for (std::int64_t step = first; step <= last; ++step) {
+            best = std::fmax(best, at(static_cast<double>(step)));
+        }
+        return sign * best;
+    }
+    bool hasLeapt = false;
+    walkPeaks(
+        runner, channel, sign, period.end, [&](double top, double lower) { return !(2 * top - lower < best); },
+        [&](Point peak) { best = std::fmax(best, sign * peak.y); }, &hasLeapt);
+    return sign * (hasLeapt ? std::numbers::pi : std::fmax(best, at(period.end)));
+}
+
+/// By Gauss and Legendre's rule of four points within each step. A map's is exact by any.
+double integralOf(Runner& runner, Channel channel, Period period) {
+    constexpr std::array places{0.06943184420297371, 0.33000947820757187, 0.6699905217924281, 0.9305681557970262};
+    constexpr std::array weights{0.17392742256872692, 0.3260725774312731, 0.3260725774312731, 0.17392742256872692};
+    const Descriptor& descriptor = runner.experiment().descriptor();
+    if (descriptor.channels[channel.group].isMeanRate) {
+        const double before = runner.sample(period.from, {&channel, 1}).front();
+        return runner.sample(period.end, {&channel, 1}).front() - before;
+    }
+    double sum = 0;
+    std::vector<double> values;
+    for (double time = period.from; time < period.end;) {
+        runner.goTo(time);
+        const double even = descriptor.isDiscrete ? std::floor(time) + 1 : time + 2 * runner.simulation().stepSize();
+        const double next = std::min(runner.unevenStepEnd().value_or(even), period.end);
+        std::array<double, places.size()> times{};
+        std::ranges::transform(places, times.begin(), [&](double place) { return std::lerp(time, next, place); });
+        values.clear();
+        runner.record(times, {&channel, 1}, values);
+        sum += (next - time) * std::inner_product(weights.begin(), weights.end(), values.begin(), 0.0);
+        time = next;
+    }
+    return sum;
+}
+
+} // namespace
+
+std::optional<MeasureSpec> statisticNamed(const Experiment& experiment, std::string_view name) {
+    constexpr std::array kinds{std::tuple{"mean", MeasureKind::Mean, TR("lab", "Mean")},
+                               std::tuple{"min", MeasureKind::Least, TR("lab", "Least value")},
+                               std::tuple{"max", MeasureKind::Greatest, TR("lab", "Greatest value")}};
+    const std::size_t colon = name.find(':');
+    for (const auto& [word, kind, label] : kinds) {
+        if (colon != std::string_view::npos && folded(name.substr(0, colon)) == word) {
+            const Channel channel = channelNamed(experiment, name.substr(colon + 1));
+            const ChannelGroup& group = experiment.descriptor().channels[channel.group];
+            if (kind != MeasureKind::Mean) {
+                requireMomentary(group);
+            }
+            return MeasureSpec{
+                .key = std::string(word).append(1, ':').append(channelName(experiment.descriptor(), channel)),
+                .label = label,
+                .unit = group.unit,
+                .kind = kind,
+                .groups = {group.key},
+                .member = channel.index};
+        }
+    }
+    return std::nullopt;
+}
+
+Measurement takeStatistic(Runner& runner, const MeasureSpec& spec, Period period) {
+    // In a sweep, the family may have shrunk.
+    const std::vector<Channel> members = channelsOf(runner.experiment(), spec.groups.front());
+    const Channel channel = spec.member < members.size()
+                                ? members[spec.member]
+                                : channelNamed(runner.experiment(), spec.key.substr(spec.key.find(':') + 1));
+    if (spec.kind != MeasureKind::Mean) {
+        return {.key = spec.key, .value = extremeOf(runner, channel, spec.kind == MeasureKind::Least ? -1 : 1, period)};
+    }
+    std::vector<double> blocks;
+    for (std::size_t block = 0; block < blockCount; ++block) {
+        const Period part{period.at(block, blockCount), period.at(block + 1, blockCount)};
+        blocks.push_back(integralOf(runner, channel, part) / (part.end - part.from));
+    }
+    const Estimate mean = averageOfBlocks(blocks);
+    return {spec.key, true, mean.value, mean.standardError};
+}
+
+void findPeaks(Runner& runner, Channel channel, double sign, double end, const std::function<void(Point)>& found) {
+    walkPeaks(
+        runner, channel, sign, end, [](double, double) { return true; }, found);
+}
+
+} // namespace chaophone

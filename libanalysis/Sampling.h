@@ -1,0 +1,26 @@
+#pragma once
+
+#include "libphysics/run/Runner.h"
+
+namespace chaophone {
+
+/// Samples a channel block by block, so closely that between two samples it can do no more than turn once.
+class BlockSampler {
+public:
+    /// The runner must outlive it.
+    BlockSampler(Runner& runner, Channel channel);
+
+    /// The times and values from `start` on, up to `end` at most. There is one more sample just inside either end, so
+    /// that a turn beside an end has samples around it. The runner is bookmarked at `start`.
+    std::vector<Point> sample(double start, double end);
+
+private:
+    double fastestTurning(double time, double moment);
+    std::vector<Point> alongUnevenSteps(double start, double end);
+
+    Runner& runner_;
+    Channel channel_;
+    std::vector<Channel> angles_;
+};
+
+} // namespace chaophone

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "libphysics/system/Experiment.h"
+
+namespace chaophone {
+
+// Systems that are typed as text. docs/equations.md has the language. Any thread may call these.
+
+/// The key of every such system that is not a shipped one.
+inline constexpr std::string_view equationsKey = "equations";
+
+/// Throws an InputError that names `file`, the line and the column. The text of a shipped system gives that system.
+std::shared_ptr<const System> systemFromEquations(std::string text, std::string file);
+
+struct ShippedEquations {
+    std::string_view name;
+    std::string_view text;
+
+    [[nodiscard]] std::string_view title() const { return text.substr(2, text.find('\n') - 2); }
+};
+
+std::span<const ShippedEquations> shippedEquations();
+
+/// It is made when it is first asked for, and then lasts. Null if there is none of that name.
+const System* shippedSystem(std::string_view name);
+
+/// The same experiment, in which a parameter of the equations moves evenly over `values` in `duration`. Its
+/// fundamental stays that of the first value. Throws an InputError for any other parameter.
+Experiment gliding(const Experiment& experiment, std::string_view key, Range values,
+                   const std::function<double(const Experiment&)>& duration);
+
+/// An XPPAUT file in our language, line for line.
+struct Translation {
+    std::string text{};
+    std::vector<Message> notices{};
+};
+
+/// Throws an InputError that names `file` and the line.
+Translation translateOde(std::string_view ode, const std::string& file);
+
+} // namespace chaophone

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "libphysics/equations/graph/Graph.h"
+
+namespace chaophone::equations {
+
+/// The rate at which each input changes. Those left out stand still.
+using Direction = std::unordered_map<Node, Node>;
+
+Direction directionOf(std::span<const Node> inputs, std::span<const Node> rates);
+
+/// The derivatives of formulas along a direction, by the chain rule. A jump counts as flat.
+Nodes derivatives(Graph& graph, std::span<const Node> formulas, const Direction& direction);
+
+/// The partial derivative by one input.
+Node partial(Graph& graph, Node formula, Node input);
+
+} // namespace chaophone::equations

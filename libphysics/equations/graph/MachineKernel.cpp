@@ -1,0 +1,29 @@
+#include "libphysics/equations/graph/MachineKernel.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "libphysics/equations/graph/MachineKernel.cpp"
+#include <hwy/foreach_target.h>
+
+#include "libphysics/equations/graph/Interpreter-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace chaophone::HWY_NAMESPACE {
+
+equations::Interpreter interpreterFor(std::size_t lanes) {
+    return lanes == 1 ? interpret<1> : interpret<equations::wideLanes>;
+}
+
+} // namespace chaophone::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace chaophone {
+
+HWY_EXPORT(interpreterFor);
+
+equations::Interpreter equations::chooseInterpreter(std::size_t lanes) {
+    return HWY_DYNAMIC_DISPATCH(interpreterFor)(lanes);
+}
+
+} // namespace chaophone
+#endif

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "libphysics/equations/graph/Program.h"
+
+namespace chaophone::equations {
+
+using Interpreter = void (*)(std::span<const Instruction> code, double* registers);
+
+/// For 1 or `wideLanes` lanes, in the best instructions of this processor.
+Interpreter chooseInterpreter(std::size_t lanes);
+
+} // namespace chaophone::equations

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+
+namespace chaophone::equations {
+
+/// What a node of a graph, or an instruction of a program, does with its operands a, b and c.
+enum class Op : std::uint8_t {
+    Constant,
+    Input,
+    Negate,
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Sqrt,
+    Sin,
+    Cos,
+    If,    ///< b where a is 1, c where a is 0, and a mixture in between.
+    Guard, ///< a b, but 0 where a is 0, whatever b is.
+    Div0,  ///< a / b, but 0 for 0 / 0.
+    Equal,
+
+    // These jump as a passes 0, or a whole number.
+    Above,
+    NotBelow,
+    Sign,
+    Floor,
+
+    Tan,
+    Asin,
+    Acos,
+    Atan,
+    Atan2,
+    Sinh,
+    Cosh,
+    Tanh,
+    Exp,
+    Log,
+    Log10,
+    Erf,
+    Power,
+
+    // Only in programs. Each rounds as its two parts would.
+    Copy,
+    ProductPlus,     ///< a b + c
+    ProductMinus,    ///< a b − c
+    MinusProduct,    ///< c − a b
+    DifferenceTimes, ///< (a − b) c
+};
+
+constexpr bool jumps(Op op) {
+    return op >= Op::Above && op <= Op::Floor;
+}
+
+/// For the operations of a graph.
+double resultOf(Op op, double a, double b = 0, double c = 0);
+
+} // namespace chaophone::equations

@@ -1,0 +1,179 @@
+#include "libphysics/equations/language/FormulaReader.h"
+
+#include "libphysics/equations/language/Vocabulary.h"
+#include "libphysics/text/Spelling.h"
+
+#include <charconv>
+
+namespace chaophone::equations {
+
+namespace {
+
+constexpr int bindingOfSign = 6;
+
+int bindingOfTerm(const Term& term) {
+    return term.kind == TermKind::Minus ? bindingOfSign : bindingOf(term.text);
+}
+
+Term numberFrom(const Token& token) {
+    const std::string digits = tidied(token.text);
+    Term term{TermKind::Number, token.text, token.place};
+    if (std::from_chars(digits.data(), digits.data() + digits.size(), term.number).ec != std::errc()) {
+        throw Mistake(token.place, TR("equations", "“%1” is too large or too small to compute with."),
+                      {excerpt(token.text)});
+    }
+    return term;
+}
+
+bool touches(const Token& left, const Token& right) {
+    return left.place.offset + left.place.size == right.place.offset;
+}
+
+} // namespace
+
+FormulaReader::FormulaReader(std::span<const Token> tokens, std::function<bool(std::string_view)> isFunction)
+    : tokens_(tokens),
+      isFunction_(std::move(isFunction)),
+      end_{TokenKind::LineEnd, {}, {tokens.back().place.offset + tokens.back().place.size}} {}
+
+Token FormulaReader::take() {
+    last_ = peek();
+    tokens_ = tokens_.subspan(atEnd() ? 0 : 1);
+    return last_;
+}
+
+bool FormulaReader::takeIf(std::string_view spelling) {
+    return peek().is(spelling) && take().is(spelling);
+}
+
+void FormulaReader::expect(std::string_view spelling) {
+    if (!takeIf(spelling)) {
+        refuse(Message(TR("equations", "“%1”"), {std::string(spelling)}));
+    }
+}
+
+void FormulaReader::refuse(const Message& wanted) const {
+    const Token& found = peek();
+    if (found.is(",") && last_.kind == TokenKind::Number && tokens_.size() > 1 &&
+        tokens_[1].kind == TokenKind::Number) {
+        throw Mistake(found.place, TR("equations", "This looks like a decimal comma. Write %1.%2 with a point."),
+                      {excerpt(last_.text), excerpt(tokens_[1].text)});
+    }
+    if (found.kind == TokenKind::Stray &&
+        (found.text == "\ufffd" || found.text == std::string_view("\0", 1) ||
+         (found.text.size() == 1 && static_cast<unsigned char>(found.text[0]) >= 0x80))) {
+        throw Mistake(found.place, TR("equations", "This is not UTF-8 text. Save the file as UTF-8."));
+    }
+    if (atEnd()) {
+        throw Mistake(found.place, TR("equations", "Expected %1, but the statement ends here."), std::vector{wanted});
+    }
+    throw Mistake(found.place, TR("equations", "Expected %1, but found “%2”."), {wanted, excerpt(found.text)});
+}
+
+Term FormulaReader::name() {
+    if (peek().kind != TokenKind::Name) {
+        refuse(TR("equations", "a name"));
+    }
+    const Token token = take();
+    return {TermKind::Name, token.text, token.place};
+}
+
+std::size_t FormulaReader::primes() {
+    std::size_t count = 0;
+    while (peek().is("'") || peek().is("''")) {
+        count += take().text.size();
+    }
+    return count;
+}
+
+Formula FormulaReader::formula() {
+    Formula formula;
+    appendFormula(formula);
+    return formula;
+}
+
+std::optional<Term> FormulaReader::nextOperator() {
+    const Token next = peek();
+    if (next.is(next.text) && bindingOf(next.text) > 0) {
+        return Term{TermKind::Operator, take().text, next.place};
+    }
+    // As products, "10 000" and "1.2.3" would pass without a word.
+    if (next.kind == TokenKind::Number && last_.kind == TokenKind::Number &&
+        (touches(last_, next) || next.text.substr(0, 4).find_last_of("0123456789") == 2) && next.text.find('.') != 1) {
+        throw Mistake(next.place,
+                      TR("equations", "Two numbers stand side by side. Write them as one, or with * between them."));
+    }
+    if (next.kind == TokenKind::Number || next.kind == TokenKind::Name || next.is("(")) {
+        return Term{TermKind::Operator, "*", next.place};
+    }
+    return std::nullopt;
+}
+
+/// Dijkstra's shunting yard. Only brackets recurse, and their depth is limited.
+void FormulaReader::appendFormula(Formula& formula) {
+    std::vector<Term> waiting;
+    for (;;) {
+        while (peek().is("-") || peek().is("+")) {
+            if (const Token sign = take(); sign.is("-")) {
+                waiting.push_back({TermKind::Minus, sign.text, sign.place});
+            }
+        }
+        appendOperand(formula);
+        appendSuffixes(formula);
+        const std::optional<Term> next = nextOperator();
+        while (!waiting.empty() &&
+               (!next || (next->text != "^" && bindingOfTerm(waiting.back()) >= bindingOfTerm(*next)))) {
+            formula.push_back(waiting.back());
+            waiting.pop_back();
+        }
+        if (!next) {
+            return;
+        }
+        waiting.push_back(*next);
+    }
+}
+
+void FormulaReader::appendOperand(Formula& formula) {
+    if (peek().kind == TokenKind::Number) {
+        formula.push_back(numberFrom(take()));
+    } else if (takeIf("(")) {
+        appendFormula(formula);
+        expect(")");
+    } else if (peek().kind != TokenKind::Name || bindingOf(peek().text) > 0) {
+        refuse(TR("equations", "a number, a name or “(”"));
+    } else if (isFunction_(peek().text)) {
+        appendCall(formula, take());
+    } else {
+        formula.push_back(name());
+    }
+}
+
+void FormulaReader::appendCall(Formula& formula, const Token& function) {
+    if (!takeIf("(")) {
+        throw Mistake(function.place, TR("equations", "%1 is a function, so brackets must follow it, as in %1(x)."),
+                      {excerpt(function.text)});
+    }
+    Term call{TermKind::Call, function.text, function.place};
+    while (!peek().is(")") && (call.arguments == 0 || takeIf(","))) {
+        appendFormula(formula);
+        ++call.arguments;
+    }
+    expect(")");
+    formula.push_back(call);
+}
+
+void FormulaReader::appendSuffixes(Formula& formula) {
+    for (;;) {
+        const Token next = peek();
+        if (const std::size_t count = primes(); count > 0) {
+            formula.insert(formula.end(), count, {TermKind::Prime, "'", next.place});
+        } else if (takeIf("²") || takeIf("³")) {
+            formula.push_back({TermKind::Number, next.text, next.place, next.is("²") ? 2.0 : 3.0});
+            formula.push_back({TermKind::Operator, "^", next.place});
+        } else {
+            return;
+        }
+    }
+}
+
+} // namespace chaophone::equations

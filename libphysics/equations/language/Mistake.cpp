@@ -1,0 +1,68 @@
+#include "libphysics/equations/language/Mistake.h"
+
+#include <algorithm>
+
+namespace chaophone::equations {
+
+namespace {
+
+bool beginsCharacter(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
+}
+
+std::size_t charactersIn(std::string_view text) {
+    return static_cast<std::size_t>(std::ranges::count_if(text, beginsCharacter));
+}
+
+/// Moves back to where a character begins.
+std::size_t characterStart(std::string_view text, std::size_t offset) {
+    while (offset > 0 && offset < text.size() && !beginsCharacter(text[offset])) {
+        --offset;
+    }
+    return std::min(offset, text.size());
+}
+
+} // namespace
+
+std::size_t lineAt(std::string_view text, std::size_t offset) {
+    std::size_t line = 1;
+    for (std::size_t i = 0; i < std::min(offset, text.size()); ++i) {
+        line += text[i] == '\n' || (text[i] == '\r' && text.substr(i + 1, 1) != "\n") ? 1 : 0;
+    }
+    return line;
+}
+
+Mistake Mistake::shownIn(std::string_view text, const std::string& file) const {
+    constexpr std::size_t reach = 60;
+    const std::size_t offset = std::min(place_.offset, text.size());
+    const std::size_t begin = std::max(text.substr(0, offset).find_last_of("\r\n") + 1,
+                                       std::min<std::size_t>(offset, text.starts_with("\ufeff") ? 3 : 0));
+    const std::string_view line = text.substr(begin, text.find_first_of("\r\n", offset) - begin);
+    const std::size_t column = offset - begin;
+    const std::size_t first = characterStart(line, std::max(column, reach) - reach);
+    std::string shown(line.substr(first, characterStart(line, column + reach) - first));
+    std::ranges::replace_if(
+        shown, [](char byte) { return static_cast<unsigned char>(byte) < ' '; }, ' ');
+    const std::string mark =
+        std::string(charactersIn(line.substr(first, column - first)), ' ') +
+        std::string(std::max<std::size_t>(charactersIn(line.substr(column, std::min(place_.size, reach))), 1), '^');
+    return {
+        place_, cause_,
+        Message(TR("equations", "%1, line %2, column %3: %4"),
+                {file, std::to_string(lineAt(text, offset)), std::to_string(charactersIn(line.substr(0, column)) + 1),
+                 Message(Text{"", "%1\n    %2\n    %3"}, {cause_, shown, mark})})};
+}
+
+void requireShortEnough(std::string_view text) {
+    if (text.size() > mostTextBytes) {
+        throw Mistake({}, TR("equations", "The text is longer than the limit of 1 MiB."));
+    }
+}
+
+void requireShallow(std::size_t depth, Place place) {
+    if (depth > deepestBrackets) {
+        throw Mistake(place, TR("equations", "The limit is brackets 200 deep."));
+    }
+}
+
+} // namespace chaophone::equations

@@ -1,0 +1,324 @@
+#include "libphysics/equations/language/Parser.h"
+
+#include "libphysics/equations/language/FormulaReader.h"
+#include "libphysics/equations/language/Vocabulary.h"
+#include "libphysics/text/Spelling.h"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <set>
+
+namespace chaophone::equations {
+
+namespace {
+
+/// The tokens of one statement, and the comment after it.
+struct Sentence {
+    std::vector<Token> tokens{};
+    std::string label{};
+};
+
+std::string wordsOf(const Token& comment) {
+    return tidied(comment.text.substr(std::min(comment.text.find_first_not_of('#'), comment.text.size())));
+}
+
+/// Parts the tokens into statements, and sees that their brackets match.
+class SentenceSplitter {
+public:
+    std::vector<Sentence> split(const std::vector<Token>& tokens) && {
+        for (const Token& token : tokens) {
+            add(token);
+        }
+        requireClosed();
+        close();
+        sentences_.pop_back();
+        return std::move(sentences_);
+    }
+
+private:
+    void add(const Token& token) {
+        std::vector<Token>& tokens = sentences_.back().tokens;
+        if (token.kind == TokenKind::Comment) {
+            if (lineHasTokens_) {
+                (tokens.empty() ? sentences_.end()[-2] : sentences_.back()).label = wordsOf(token);
+            }
+        } else if (token.kind == TokenKind::LineEnd) {
+            lineHasTokens_ = false;
+            if (open_.empty() && !tokens.empty() && bindingOf(tokens.back().text) == 0 && !tokens.back().is("=")) {
+                close();
+            }
+        } else if (token.is(";") && (tokens.empty() || !tokens.front().is("preset"))) {
+            requireClosed();
+            close();
+        } else {
+            matchBracket(token);
+            tokens.push_back(token);
+            lineHasTokens_ = true;
+        }
+    }
+
+    void matchBracket(const Token& token) {
+        if (token.is("(") || token.is("[")) {
+            open_.push_back(token);
+            requireShallow(open_.size(), token.place);
+        } else if (token.is(")") || token.is("]")) {
+            if (open_.empty() || open_.back().is("(") != token.is(")")) {
+                throw Mistake(token.place, TR("equations", "This bracket closes none that is open."));
+            }
+            open_.pop_back();
+        }
+    }
+
+    void requireClosed() const {
+        if (!open_.empty()) {
+            throw Mistake(open_.back().place, TR("equations", "This bracket is left open."));
+        }
+    }
+
+    void close() {
+        if (!sentences_.back().tokens.empty()) {
+            sentences_.emplace_back();
+        }
+    }
+
+    std::vector<Sentence> sentences_{1};
+    std::vector<Token> open_;
+    bool lineHasTokens_ = false;
+};
+
+bool definesFunction(const std::vector<Token>& tokens) {
+    return tokens.size() > 2 && tokens[0].kind == TokenKind::Name && !isReserved(tokens[0].text) && tokens[1].is("(") &&
+           tokens[2].kind == TokenKind::Name;
+}
+
+class StatementReader {
+public:
+    StatementReader(std::string_view text, const Sentence& sentence, const std::set<std::string_view>& functions)
+        : text_(text),
+          tokens_(sentence.tokens),
+          isFunction_([this, &functions](std::string_view name) {
+              return !arguments_.contains(name) && (functions.contains(name) || builtInFunction(name) != nullptr);
+          }),
+          reader_(tokens_, isFunction_),
+          statement_{.label = sentence.label} {}
+
+    Statement read() && {
+        takeName();
+        const std::string_view first = statement_.name;
+        if (first == "draw") {
+            readDrawing();
+        } else if (first == "preset") {
+            readPreset();
+        } else if (first == "angle" && !reader_.peek().is("=") && !reader_.peek().is("'")) {
+            statement_.kind = StatementKind::Angle;
+            readNames();
+        } else {
+            readLeftSide();
+            reader_.expect("=");
+            readRightSide();
+        }
+        if (!reader_.atEnd()) {
+            reader_.refuse(TR("equations", "an operator or the end of the statement"));
+        }
+        return std::move(statement_);
+    }
+
+private:
+    void takeName() {
+        const Term name = reader_.name();
+        statement_.name = name.text;
+        statement_.place = name.place;
+    }
+
+    void readNames() {
+        do {
+            statement_.names.push_back(reader_.name());
+        } while (reader_.takeIf(","));
+    }
+
+    void readLeftSide() {
+        const std::string_view first = statement_.name;
+        const bool nameFollows = reader_.peek().kind == TokenKind::Name;
+        if ((first == "channel" || first == "next") && nameFollows) {
+            statement_.kind = first == "next" ? StatementKind::Next : StatementKind::Channel;
+            takeName();
+        } else if (first == "force" && reader_.takeIf("(")) {
+            statement_.kind = StatementKind::Force;
+            takeName();
+            reader_.expect(")");
+        } else if (first == "lagrangian") {
+            statement_.kind = StatementKind::Lagrangian;
+            return;
+        } else if (first == "energy" || first == "period") {
+            statement_.kind = first == "energy" ? StatementKind::Energy : StatementKind::Period;
+            return;
+        } else {
+            readNamedSide();
+        }
+        if (isReserved(statement_.name)) {
+            throw Mistake(statement_.place, TR("equations", "The name %1 is reserved. Choose another."),
+                          {std::string(statement_.name)});
+        }
+    }
+
+    void readNamedSide() {
+        if (definesFunction(tokens_)) {
+            readArguments();
+            return;
+        }
+        if (statement_.name.size() > 1 && statement_.name.starts_with('d') && reader_.takeIf("/")) {
+            reader_.expect("dt");
+            statement_.name.remove_prefix(1);
+            statement_.kind = StatementKind::Equation;
+            statement_.primes = 1;
+            return;
+        }
+        statement_.primes = reader_.primes();
+        statement_.kind = statement_.primes > 0 ? StatementKind::Equation : StatementKind::Definition;
+        if (!isReserved(statement_.name) && reader_.takeIf("(")) {
+            statement_.kind = StatementKind::Start;
+            if (reader_.peek().text != "0") {
+                reader_.refuse(TR("equations", "0, the time of the start"));
+            }
+            reader_.take();
+            reader_.expect(")");
+        }
+        if (statement_.primes > (statement_.kind == StatementKind::Start ? 1 : 2)) {
+            throw Mistake(
+                statement_.place,
+                TR("equations",
+                   "Equations are of first or second order. Give the higher derivatives names of their own."));
+        }
+    }
+
+    void readArguments() {
+        statement_.kind = StatementKind::Function;
+        reader_.expect("(");
+        readNames();
+        reader_.expect(")");
+        for (const Term& argument : statement_.names) {
+            if (!arguments_.insert(argument.text).second) {
+                throw Mistake(argument.place, TR("equations", "Two arguments are called %1."),
+                              {excerpt(argument.text)});
+            }
+        }
+    }
+
+    void readPair(std::string_view close) {
+        statement_.formulas.push_back(reader_.formula());
+        reader_.expect(",");
+        statement_.formulas.push_back(reader_.formula());
+        reader_.expect(close);
+    }
+
+    void readRightSide() {
+        statement_.formulas.push_back(reader_.formula());
+        if ((statement_.kind == StatementKind::Definition || statement_.kind == StatementKind::Start) &&
+            reader_.takeIf("[")) {
+            readPair("]");
+        }
+    }
+
+    void readDrawing() {
+        statement_.kind = StatementKind::Draw;
+        const bool joinsTwo = reader_.peek().is("rod") || reader_.peek().is("spring");
+        if (!joinsTwo && !reader_.peek().is("disc") && !reader_.peek().is("trail")) {
+            reader_.refuse(TR("equations", "disc, rod, spring or trail"));
+        }
+        takeName();
+        for (int points = joinsTwo ? 2 : 1; points > 0; --points) {
+            reader_.expect("(");
+            readPair(")");
+        }
+        if (statement_.name == "disc" && !reader_.atEnd()) {
+            statement_.formulas.push_back(reader_.formula());
+        }
+    }
+
+    std::span<const Token> takeUntil(std::string_view stop) {
+        const std::span<const Token> rest = reader_.rest();
+        while (!reader_.atEnd() && !reader_.peek().is(stop) && !reader_.peek().is(";")) {
+            reader_.take();
+        }
+        if (reader_.rest().size() == rest.size()) {
+            reader_.refuse(TR("equations", "a name or a value"));
+        }
+        return rest.first(rest.size() - reader_.rest().size());
+    }
+
+    [[nodiscard]] std::string_view textOf(std::span<const Token> tokens) const {
+        return text_.substr(tokens.front().place.offset,
+                            tokens.back().place.offset + tokens.back().place.size - tokens.front().place.offset);
+    }
+
+    void readPreset() {
+        statement_.kind = StatementKind::Preset;
+        statement_.place = reader_.peek().place;
+        statement_.name = textOf(takeUntil(":"));
+        reader_.expect(":");
+        while (!reader_.atEnd()) {
+            PresetItem& item = statement_.items.emplace_back();
+            for (const Token& token : takeUntil("=")) {
+                item.key += token.text;
+            }
+            item.key = replacedAll(replacedAll(item.key, "(0)", ""), "'", "_dot");
+            reader_.expect("=");
+            const std::span<const Token> value = takeUntil(";");
+            item.text = textOf(value);
+            FormulaReader reader(value, isFunction_);
+            item.formula = reader.formula();
+            if (!reader.atEnd()) {
+                reader.refuse(TR("equations", "an operator or the end of the statement"));
+            }
+            reader_.takeIf(";");
+        }
+    }
+
+    std::string_view text_;
+    const std::vector<Token>& tokens_;
+    std::set<std::string_view> arguments_;
+    std::function<bool(std::string_view)> isFunction_;
+    FormulaReader reader_;
+    Statement statement_;
+};
+
+std::optional<double> spanIn(const std::string& comment) {
+    constexpr std::string_view lead = "span: ";
+    double span = 0;
+    if (comment.starts_with(lead)) {
+        std::from_chars(comment.data() + lead.size(), comment.data() + comment.size(), span);
+    }
+    return span >= 1e-9 && span <= 1e12 ? std::optional(span) : std::nullopt;
+}
+
+} // namespace
+
+Syntax parse(std::string_view text) {
+    requireShortEnough(text);
+    const std::vector<Token> tokens = tokensOf(text);
+    Syntax syntax;
+    for (const Token& token : tokens) {
+        if (token.kind == TokenKind::Comment) {
+            if (const std::optional<double> span = spanIn(wordsOf(token))) {
+                syntax.span = span;
+            } else if (&token == tokens.data()) {
+                syntax.title = wordsOf(token);
+            }
+        }
+    }
+
+    const std::vector<Sentence> sentences = SentenceSplitter().split(tokens);
+    std::set<std::string_view> functions;
+    for (const Sentence& sentence : sentences) {
+        if (definesFunction(sentence.tokens)) {
+            functions.insert(sentence.tokens.front().text);
+        }
+    }
+    for (const Sentence& sentence : sentences) {
+        syntax.statements.push_back(StatementReader(text, sentence, functions).read());
+    }
+    return syntax;
+}
+
+} // namespace chaophone::equations

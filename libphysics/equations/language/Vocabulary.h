@@ -1,0 +1,31 @@
+#pragma once
+
+#include "libphysics/equations/graph/Graph.h"
+
+#include <string_view>
+
+namespace chaophone::equations {
+
+struct BuiltInFunction {
+    std::string_view name;
+    std::size_t arguments;
+    Node (*make)(Graph&, Graph::Operands);
+};
+
+std::span<const BuiltInFunction> builtInFunctions();
+
+/// Null if there is none of that name.
+const BuiltInFunction* builtInFunction(std::string_view name);
+
+std::span<const std::string_view> keywords();
+
+/// Whether the language keeps the name for itself.
+bool isReserved(std::string_view name);
+
+/// How tightly an operator between two operands binds, from 1 for `or`; 0 for anything else.
+int bindingOf(std::string_view symbol);
+
+/// What such an operator makes of its operands.
+Node operate(Graph& graph, std::string_view symbol, Node a, Node b);
+
+} // namespace chaophone::equations

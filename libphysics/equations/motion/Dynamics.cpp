@@ -1,0 +1,161 @@
+#include "libphysics/equations/motion/Dynamics.h"
+
+#include "libphysics/equations/graph/Derivative.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <utility>
+
+namespace chaophone::equations {
+
+namespace {
+
+Nodes operator+(Nodes nodes, const Nodes& more) {
+    nodes.insert(nodes.end(), more.begin(), more.end());
+    return nodes;
+}
+
+template <class Items, class Part>
+Nodes nodesOf(const Items& items, Part part) {
+    Nodes nodes(items.size());
+    std::ranges::transform(items, nodes.begin(), part);
+    return nodes;
+}
+
+} // namespace
+
+Dynamics::Dynamics(Model model) : model_(std::move(model)), graph_(std::exchange(model_.graph, {})) {
+    values_ = model_.ofVariables(&Variable::node);
+    rates_ = model_.ofVariables(&Variable::change);
+    isDriven_ = std::ranges::any_of(rates_, [&](Node rate) { return (graph_[rate].uses & uses::time) != 0; });
+    for (const Drawing& drawing : model_.drawings) {
+        picture_.insert(picture_.end(), drawing.numbers.begin(), drawing.numbers.end());
+    }
+    if (picture_.empty()) {
+        picture_ = values_.size() == 1 ? values_ + rates_ : values_;
+        picture_.resize(std::min<std::size_t>(picture_.size(), model_.isMap ? 2 : 3));
+    }
+
+    values_.push_back(model_.time);
+    rates_.push_back(model_.isMap ? graph_.add(model_.time, Graph::one) : Graph::one);
+    if (model_.mechanics) {
+        values_.push_back(graph_.input(uses::state));
+        rates_.push_back(model_.mechanics->power);
+    }
+    errorCaps_.assign(values(), HUGE_VAL);
+    for (std::size_t i = 0; i < variables(); ++i) {
+        errorCaps_[i] = model_.variables[i].isAngle ? std::numbers::pi : HUGE_VAL;
+    }
+
+    tangent_ = graph_.inputs(uses::direction, variables() + 1);
+    direction_ = graph_.inputs(uses::direction, values());
+    settings_ =
+        nodesOf(model_.parameters, [](const Parameter& parameter) { return parameter.node; }) + Nodes{model_.drag};
+    if (!model_.isMap) {
+        lockSwitches();
+    }
+}
+
+/// A switch becomes lock + gain × argument. The gain is 0 unless the motion slides along it.
+void Dynamics::lockSwitches() {
+    rates_ = graph_.map(rates_, uses::motion, [&](Node node, Graph::Operands images) {
+        const Graph::Entry entry = graph_[node];
+        if (!jumps(entry.op)) {
+            return entry.op == Op::Input ? node : graph_.make(entry.op, images[0], images[1], images[2]);
+        }
+        switches_.push_back({entry.op, images[0], (entry.uses & uses::state) != 0});
+        const Node lock = settings_.emplace_back(graph_.input(uses::setting));
+        const Node gain = settings_.emplace_back(graph_.input(uses::setting));
+        return switches_.back().followsState ? graph_.add(lock, graph_.make(Op::Guard, gain, images[0])) : lock;
+    });
+}
+
+/// It only serves to check a spectrum, so it is given up where it would cost more than the tangent.
+Node Dynamics::divergence() const {
+    const std::size_t parts = graph_.partsOf(rates_, uses::state).size();
+    Node sum = Graph::zero;
+    std::size_t visited = 0;
+    for (std::size_t i = 0; i < variables(); ++i) {
+        visited += graph_.partsOf({&rates_[i], 1}, uses::state).size();
+        if (model_.isMap || visited > 2 * parts + 400) {
+            return Graph::zero;
+        }
+        sum = graph_.add(sum, partial(graph_, rates_[i], values_[i]));
+    }
+    knowsVolume_ = true;
+    return sum;
+}
+
+bool Dynamics::knowsVolume() const {
+    const std::scoped_lock lock(graphMutex_);
+    return knowsVolume_;
+}
+
+Nodes Dynamics::tangentRates() const {
+    const Direction along = directionOf(values_, std::span(tangent_).first(variables()));
+    return derivatives(graph_, std::span(rates_).first(variables()), along) + Nodes{divergence()};
+}
+
+Nodes Dynamics::landscape() const {
+    const Mechanics& mechanics = *model_.mechanics;
+    const std::span coordinates = std::span(values_).first(mechanics.momenta.size());
+    const Nodes pulls =
+        nodesOf(coordinates, [&](Node coordinate) { return partial(graph_, mechanics.lagrangian, coordinate); });
+    Nodes results = Nodes{mechanics.lagrangian} + pulls;
+    for (const Nodes& formulas : {pulls, mechanics.momenta}) {
+        for (const Node coordinate : coordinates) {
+            results = std::move(results) + derivatives(graph_, formulas, {{coordinate, Graph::one}});
+        }
+    }
+    return results + mechanics.masses;
+}
+
+Nodes Dynamics::resultsOf(Task task) const {
+    const Nodes arguments = nodesOf(switches_, &Switch::argument);
+    switch (task) {
+    case Task::RatesWithTangent:
+        return rates_ + tangentRates();
+    case Task::Jacobian:
+        return derivatives(graph_, rates_, directionOf(values_, direction_));
+    case Task::Bend:
+        return derivatives(graph_, tangentRates(), directionOf(values_, direction_));
+    case Task::Switches:
+        return arguments + derivatives(graph_, arguments, directionOf(values_, rates_));
+    case Task::SwitchSlopes:
+        return derivatives(graph_, arguments, directionOf(values_, std::span(tangent_).first(variables())));
+    case Task::Energy:
+        return {model_.energy.value_or(Graph::zero), model_.mechanics ? model_.mechanics->visViva : Graph::zero};
+    case Task::Channels:
+        return nodesOf(model_.channels, &Quantity::node) + picture_;
+    case Task::Starts:
+        return model_.ofVariables(&Variable::start) + Nodes{model_.period.value_or(Graph::zero)} +
+               nodesOf(model_.derived, &Quantity::node);
+    case Task::Pivots: {
+        Nodes results = model_.mechanics->pivots;
+        for (std::size_t i = 0, size = results.size(); i < size; ++i) {
+            results.push_back(model_.mechanics->masses[i * size + i]);
+        }
+        return results;
+    }
+    case Task::Landscape:
+        return landscape();
+    default:
+        return rates_;
+    }
+}
+
+const Program& Dynamics::program(Task task) const {
+    const auto place = static_cast<std::size_t>(task);
+    std::call_once(compiled_.at(place), [&] {
+        const std::scoped_lock lock(graphMutex_);
+        const bool takesTangent = task == Task::RatesWithTangent || task == Task::Bend || task == Task::SwitchSlopes;
+        const bool takesDirection = task == Task::Jacobian || task == Task::Bend;
+        programs_.at(place) =
+            compile(graph_, values_ + (takesTangent ? tangent_ : Nodes()) + (takesDirection ? direction_ : Nodes()),
+                    settings_, resultsOf(task));
+    });
+    return programs_.at(place);
+}
+
+} // namespace chaophone::equations

@@ -1,0 +1,155 @@
+#include "libphysics/equations/motion/Flow.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace chaophone::equations {
+
+namespace {
+
+/// Steps grow or shrink severalfold at a try, so any time scale is soon found from here.
+constexpr double firstStep = 1e-6;
+
+} // namespace
+
+void Flow::recallFollowers() {
+    for (Follower* follower : {ghostFollower_.get(), tangentFollower_.get()}) {
+        if (follower != nullptr) {
+            follower->isUnderWay = false;
+        }
+    }
+}
+
+void Flow::restart(bool isFresh) {
+    if (isFresh) {
+        main.step = numerics_.fixedStep.value_or(main.step > 0 && !main.stiffness.isStiff ? main.step : firstStep);
+        main.stiffness = {};
+        trajectory_.watch().relock(main);
+        if (ghost) {
+            trajectory_.watch().relock(*ghost);
+        }
+    }
+    trajectory_.restart();
+    recallFollowers();
+}
+
+std::span<const double> Flow::follow(std::unique_ptr<Follower>& follower, Trajectory::Role role, const Phase& from,
+                                     double time) {
+    if (!follower) {
+        follower = std::make_unique<Follower>(machines_, numerics_, role);
+    }
+    if (!std::exchange(follower->isUnderWay, true) || time < follower->phase.time) {
+        follower->phase = from;
+        follower->phase.stiffness = main.stiffness;
+        follower->phase.step = 2 * (trajectory_.end() - main.time);
+        follower->trajectory.restart(trajectory_.end());
+    }
+    try {
+        return follower->trajectory.goTo(time);
+    } catch (const RunError&) {
+        follower->isUnderWay = false;
+        return {};
+    }
+}
+
+void Flow::takeStep() {
+    const double end = trajectory_.end();
+    bool keepsTangent = true;
+    if (hasTangent() && (newTangent || !trajectory_.suitsTangent())) {
+        keepsTangent =
+            !follow(tangentFollower_, Trajectory::Role::Tangent, newTangent ? *newTangent : main, end).empty();
+        trajectory_.replaceTangent(tangentFollower_->phase);
+        newTangent.reset();
+    }
+    if (ghost) {
+        lostGhost = follow(ghostFollower_, Trajectory::Role::Ghost, *ghost, end).empty();
+        ghost = ghostFollower_->phase;
+        if (lostGhost) {
+            ghost.reset();
+        }
+    }
+    trajectory_.take();
+    recallFollowers();
+    if (hasTangent() && !(keepsTangent && main.rescaleTangent(machines_.dynamics()))) {
+        main.values.resize(machines_.dynamics().values());
+        lostTangent = true;
+    }
+}
+
+bool Flow::stepBy(double time) {
+    if (time <= main.time) {
+        return false;
+    }
+    trajectory_.plan();
+    if (trajectory_.end() > time) {
+        return false;
+    }
+    takeStep();
+    return true;
+}
+
+void Flow::settleAt(double time) {
+    if (time > main.time) {
+        trajectory_.plan();
+        trajectory_.cutAt(time);
+        recallFollowers();
+        takeStep();
+    }
+}
+
+std::span<const double> Flow::valuesAt(double time) {
+    if (time > main.time) {
+        trajectory_.plan();
+    }
+    return trajectory_.valuesAt(time);
+}
+
+std::span<const double> Flow::ghostAt(double time) {
+    if (!ghost || time <= main.time) {
+        return ghost ? ghost->values : std::span<const double>();
+    }
+    trajectory_.plan();
+    return follow(ghostFollower_, Trajectory::Role::Ghost, *ghost, time);
+}
+
+TangentView Flow::tangentAt(double time) {
+    if (!hasTangent()) {
+        return {};
+    }
+    const std::size_t first = machines_.dynamics().values();
+    const std::span<const double> riding = valuesAt(time);
+    const bool isNew = newTangent && time >= newTangent->time;
+    if (time <= main.time || (!isNew && trajectory_.suitsTangent())) {
+        return {riding.subspan(first), main.doublings};
+    }
+    if (newTangent && !isNew) {
+        recallFollowers();
+    }
+    const std::span<const double> followed =
+        follow(tangentFollower_, Trajectory::Role::Tangent, isNew ? *newTangent : main, time);
+    tangentFollower_->isUnderWay = tangentFollower_->isUnderWay && (isNew || !newTangent);
+    return {followed.subspan(followed.empty() ? 0 : first), tangentFollower_->phase.doublings};
+}
+
+void Flow::setTangent(double time, std::span<const double> direction) {
+    const Dynamics& dynamics = machines_.dynamics();
+    const TangentView present = tangentAt(time);
+    const double volume = present.numbers.empty() ? 0 : present.numbers.back();
+    const std::span<const double> values = valuesAt(time).first(dynamics.values());
+    Phase changed = main;
+    changed.time = std::max(time, main.time);
+    changed.values.assign(values.begin(), values.end());
+    changed.values.insert(changed.values.end(), direction.begin(), direction.end());
+    changed.values.push_back(volume);
+    changed.doublings = 0;
+    if (changed.time > main.time && hasTangent()) {
+        newTangent = std::move(changed);
+        recallFollowers();
+    } else if (changed.time == main.time) {
+        main = std::move(changed);
+        newTangent.reset();
+        restart(false);
+    }
+}
+
+} // namespace chaophone::equations

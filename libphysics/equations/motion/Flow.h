@@ -1,0 +1,51 @@
+#pragma once
+
+#include "libphysics/equations/motion/Motion.h"
+#include "libphysics/equations/motion/Trajectory.h"
+
+namespace chaophone::equations {
+
+/// Differential equations. The tangent rides in the main steps, and where one is too long for it, goes over that step
+/// again in pieces. The ghost tries each main step whole, and likewise divides it.
+class Flow final : public Motion {
+public:
+    /// Both must outlive it.
+    Flow(Machines& machines, const Numerics& numerics)
+        : machines_(machines), numerics_(numerics), trajectory_(machines, numerics, main, Trajectory::Role::Main) {}
+
+    bool stepBy(double time) override;
+    void settleAt(double time) override;
+    void restart(bool isFresh) override;
+    std::span<const double> valuesAt(double time) override;
+    std::span<const double> ghostAt(double time) override;
+    TangentView tangentAt(double time) override;
+    void setTangent(double time, std::span<const double> direction) override;
+
+    Trajectory& trajectory() { return trajectory_; }
+
+private:
+    /// A companion on its way through the present main step.
+    struct Follower {
+        Follower(Machines& machines, const Numerics& numerics, Trajectory::Role role)
+            : trajectory(machines, numerics, phase, role) {}
+
+        Phase phase;
+        Trajectory trajectory;
+        bool isUnderWay = false;
+    };
+
+    /// Gives nothing if the companion fails on the way.
+    std::span<const double> follow(std::unique_ptr<Follower>& follower, Trajectory::Role role, const Phase& from,
+                                   double time);
+    [[nodiscard]] bool hasTangent() const { return main.values.size() > machines_.dynamics().values(); }
+    void takeStep();
+    void recallFollowers();
+
+    Machines& machines_;
+    const Numerics& numerics_;
+    Trajectory trajectory_;
+    std::unique_ptr<Follower> ghostFollower_;
+    std::unique_ptr<Follower> tangentFollower_;
+};
+
+} // namespace chaophone::equations

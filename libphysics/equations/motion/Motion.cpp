@@ -1,0 +1,23 @@
+#include "libphysics/equations/motion/Motion.h"
+
+#include "libphysics/equations/motion/Flow.h"
+#include "libphysics/equations/motion/Iteration.h"
+
+namespace chaophone::equations {
+
+void Motion::begin(const Dynamics& dynamics, const std::vector<double>& values, const std::vector<double>& settings) {
+    // No argument lies within these fences, so every switch is locked anew.
+    main = {.values = values, .settings = settings, .fences = std::vector(dynamics.switches().size(), Range{1, -1})};
+    ghost.reset();
+    newTangent.reset();
+    restart(true);
+}
+
+std::unique_ptr<Motion> makeMotion(Machines& machines, const Numerics& numerics) {
+    if (machines.dynamics().model().isMap) {
+        return std::make_unique<Iteration>(machines);
+    }
+    return std::make_unique<Flow>(machines, numerics);
+}
+
+} // namespace chaophone::equations

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "libphysics/equations/motion/Dynamics.h"
+#include "libphysics/system/Archive.h"
+
+#include <stop_token>
+
+namespace chaophone::equations {
+
+enum class Method { DormandPrince, RungeKutta, Rosenbrock };
+
+/// How a flow is integrated.
+struct Numerics {
+    Method method = Method::DormandPrince; ///< Only this one gives way to the stiff method.
+    double tolerance = 1e-9;
+    std::optional<double> fixedStep{};
+    double longestStep = 1e300;
+    std::stop_token stop{};
+};
+
+/// What `auto` remembers in order to choose its method.
+struct StiffnessRecord {
+    bool isStiff = false;
+    double sinceCheck = 0; ///< In steps, like the next.
+    double heldBack = 0;   ///< For how long stability has limited the explicit method.
+    double wariness = 1;   ///< Doubles whenever the stiff method was tried in vain.
+};
+
+/// One trajectory at one of its steps: all that its future depends on.
+struct Phase {
+    double time = 0;
+    double step = 0;              ///< The next to try.
+    std::vector<double> values{}; ///< Then the tangent, if it has one. See Task.
+    double doublings = 0;         ///< The tangent's true size is larger by 2 to this power.
+    std::vector<double> settings{};
+    std::vector<Range> fences{}; ///< Between which each switch's argument keeps its lock.
+    StiffnessRecord stiffness{};
+    double stalls = 0; ///< Steps in a row that have hardly moved the time.
+
+    /// Keeps the tangent near a length of 1, by a power of two. False if it is not finite.
+    bool rescaleTangent(const Dynamics& dynamics);
+
+    void transfer(Archive& archive, const Dynamics& dynamics);
+};
+
+/// A step that has been tried.
+struct Trial {
+    std::span<const double> end{};
+    double error = 0;        ///< Over 1 + the size of each value. Not finite unless all the values are.
+    double tangentError = 0; ///< Over its length.
+};
+
+/// Names the first variable whose value or rate is not finite, or else the one that changes fastest.
+Message failureAt(const Dynamics& dynamics, const Phase& phase, std::span<const double> rates);
+
+} // namespace chaophone::equations

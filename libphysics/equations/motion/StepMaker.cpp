@@ -1,0 +1,95 @@
+#include "libphysics/equations/motion/StepMaker.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+namespace chaophone::equations {
+
+void StepMaker::stepByRungeKutta(const Phase& from, std::vector<double>& values, double length) {
+    constexpr std::array<std::pair<double, double>, 4> weightsAndReach{
+        {{1.0 / 6, 0.5}, {1.0 / 3, 0.5}, {1.0 / 3, 1}, {1.0 / 6, 0}}};
+    Machine& machine = machines_.forRatesOf(values.size());
+    point_ = start_ = values;
+    for (const auto& [weight, reach] : weightsAndReach) {
+        const std::span<const double> rates = machine.evaluate(point_, from.settings);
+        for (std::size_t i = 0; i < values.size(); ++i) {
+            values[i] += weight * length * rates[i];
+            point_[i] = start_[i] + reach * length * rates[i];
+        }
+    }
+}
+
+Trial StepMaker::judged(const Phase& from) const {
+    const Dynamics& dynamics = machines_.dynamics();
+    const std::vector<double>& caps = dynamics.errorCaps();
+    double squares = 0;
+    for (std::size_t i = 0; i < caps.size(); ++i) {
+        const double share = error_[i] / (1 + std::min(std::max(std::abs(from.values[i]), std::abs(end_[i])), caps[i]));
+        squares += share * share + 0 * end_[i];
+    }
+    double ofTangent = 0;
+    double length = 1e-300;
+    for (std::size_t i = caps.size(); i + 1 < end_.size(); ++i) {
+        ofTangent += error_[i] * error_[i];
+        length += end_[i] * end_[i];
+    }
+    return {end_, std::sqrt(squares), std::sqrt(ofTangent / length)};
+}
+
+Trial StepMaker::attempt(Method method, const Phase& from, double length, bool isJudged) {
+    const std::size_t size = from.values.size();
+    if (method == Method::DormandPrince) {
+        if (table_.size != size) {
+            table_ = StepTable(size, 1);
+        }
+        Machine& machine = machines_.forRatesOf(size);
+        machine.configure(from.settings);
+        std::ranges::copy(from.values, table_.row(StepTable::Start));
+        table_.steps[0] = length;
+        kernel_.tryStep(machine, table_, machines_.dynamics().errorCaps());
+        held_ = Held::Stages;
+        return {{table_.row(StepTable::End), size}, table_.errors[0], table_.tangentErrors[0]};
+    }
+    if (method == Method::Rosenbrock) {
+        (rosenbrock_ ? *rosenbrock_ : rosenbrock_.emplace(machines_)).step(from, length, end_, error_);
+        return judged(from);
+    }
+    end_ = from.values;
+    stepByRungeKutta(from, end_, length);
+    error_ = isJudged ? from.values : end_;
+    for (int half = 0; half < 2 && isJudged; ++half) {
+        stepByRungeKutta(from, error_, length / 2);
+    }
+    std::ranges::transform(error_, end_, error_.begin(), std::minus{});
+    return judged(from);
+}
+
+std::span<const double> StepMaker::within(Method method, const Phase& from, double length, double elapsed) {
+    if (method != Method::DormandPrince) {
+        return attempt(method, from, elapsed, false).end;
+    }
+    if (held_ == Held::Nothing) {
+        attempt(method, from, length, false);
+    }
+    if (std::exchange(held_, Held::DenseOutput) == Held::Stages) {
+        Machine& machine = machines_.forRatesOf(table_.size);
+        machine.configure(from.settings);
+        kernel_.addDenseOutput(machine, table_);
+    }
+    const double done = elapsed / length;
+    const double left = 1 - done;
+    const std::size_t width = table_.width;
+    end_.resize(table_.size);
+    for (std::size_t i = 0; i < end_.size(); ++i) {
+        const double* dense = table_.row(StepTable::Dense) + i;
+        const double high =
+            dense[3 * width] + done * (dense[4 * width] + left * (dense[5 * width] + done * dense[6 * width]));
+        end_[i] = from.values[i] + done * (dense[0] + left * (dense[width] + done * (dense[2 * width] + left * high)));
+    }
+    end_[machines_.dynamics().timePlace()] = from.time + elapsed;
+    return end_;
+}
+
+} // namespace chaophone::equations

@@ -1,0 +1,207 @@
+#include "libphysics/equations/motion/SwitchWatch.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <numeric>
+#include <utility>
+
+namespace chaophone::equations {
+
+namespace {
+
+Range fenceAround(Op op, double argument) {
+    constexpr double least = std::numeric_limits<double>::min();
+    if (op == Op::Floor) {
+        const double floor = std::floor(argument);
+        return {floor, std::max(floor, std::nextafter(floor + 1, floor))};
+    }
+    if (argument >= least || (op == Op::NotBelow && argument > -least)) {
+        return {op == Op::NotBelow ? 0 : least, HUGE_VAL};
+    }
+    if (argument <= -least || op == Op::Above) {
+        return {-HUGE_VAL, op == Op::Above ? 0 : -least};
+    }
+    return {0, 0};
+}
+
+/// An argument with no value lies in a branch that is not taken. Subnormal numbers count as 0.
+double plainArgument(double argument) {
+    return std::abs(argument) < std::numeric_limits<double>::min() ? 0 : argument;
+}
+
+bool isOutside(double argument, Range fence) {
+    return !std::isnan(argument) && !fence.holds(argument);
+}
+
+} // namespace
+
+SwitchWatch::Reading SwitchWatch::read(const Phase& phase, double time, std::span<const double> values) {
+    const std::span<const double> numbers = machines_[Task::Switches].evaluate(values, phase.settings);
+    Reading reading{time, {numbers.begin(), numbers.end()}};
+    std::ranges::transform(reading.numbers, reading.numbers.begin(), plainArgument);
+    return reading;
+}
+
+SwitchWatch::Reading SwitchWatch::readAt(double time) {
+    --readingsLeft_;
+    return read(*phase_, time, (*valuesAt_)(time));
+}
+
+std::optional<std::size_t> SwitchWatch::firstOutside(const Phase& phase, const Reading& reading) const {
+    for (std::size_t i = 0; i < switches_.size(); ++i) {
+        if (isOutside(reading.numbers[i], phase.fences[i])) {
+            return i;
+        }
+    }
+    return std::nullopt;
+}
+
+bool SwitchWatch::isSliding(const Phase& phase) const {
+    for (std::size_t i = 0; i < switches_.size(); ++i) {
+        if (phase.settings[machines_.dynamics().lockPlace(i) + 1] != 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool SwitchWatch::relock(Phase& phase) {
+    // One switch may be part of another's argument, so each round settles one more level.
+    for (std::size_t round = 0; round < switches_.size(); ++round) {
+        const Reading reading = read(phase, phase.time, phase.values);
+        if (!firstOutside(phase, reading)) {
+            return round > 0;
+        }
+        for (std::size_t i = 0; i < switches_.size(); ++i) {
+            if (const double argument = reading.numbers[i]; isOutside(argument, phase.fences[i])) {
+                const std::size_t place = machines_.dynamics().lockPlace(i);
+                phase.settings[place] = resultOf(switches_[i].op, argument);
+                phase.settings[place + 1] = 0;
+                phase.fences[i] = fenceAround(switches_[i].op, argument);
+            }
+        }
+    }
+    return !switches_.empty();
+}
+
+/// A cubic lies within its Bézier points. How far the one through both ends misses the middle tells how well those
+/// through the halves can be trusted.
+bool SwitchWatch::staysInside(const Reading& from, const Reading& middle, const Reading& to) const {
+    const double length = to.time - from.time;
+    const std::size_t count = switches_.size();
+    for (std::size_t i = 0; i < count; ++i) {
+        const auto valueAndRise = [&](const Reading& reading) {
+            return std::pair{reading.numbers[i], length * reading.numbers[count + i]};
+        };
+        const auto [a, riseA] = valueAndRise(from);
+        const auto [m, riseM] = valueAndRise(middle);
+        const auto [b, riseB] = valueAndRise(to);
+        const double miss =
+            std::abs((a + b) / 2 + (riseA - riseB) / 8 - m) + std::abs(1.5 * (b - a) - (riseA + riseB) / 4 - riseM) / 4;
+        const double doubt = miss - (switches_[i].followsState ? tolerance_ : 0) - 1e-14 * (std::abs(a) + std::abs(b));
+        const auto [low, high] = std::minmax({a + riseA / 6, m - riseM / 6, m + riseM / 6, b - riseB / 6});
+        const bool slides = phase_->settings[machines_.dynamics().lockPlace(i) + 1] != 0;
+        if (!slides && std::isfinite(doubt) &&
+            (low - doubt < phase_->fences[i].min || high + doubt > phase_->fences[i].max)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// Newton's method from the nearer end, which steps a little too far so that the other end follows.
+void SwitchWatch::closeIn(Reading& inside, Reading& outside) {
+    for (int round = 0; outside.time - inside.time > 2 * resolution_; ++round) {
+        const std::size_t i = *firstOutside(*phase_, outside);
+        const Range fence = phase_->fences[i];
+        const double edge = outside.numbers[i] > fence.max ? fence.max : fence.min;
+        const bool fromInside = std::abs(inside.numbers[i] - edge) < std::abs(outside.numbers[i] - edge);
+        const Reading& nearer = fromInside ? inside : outside;
+        const double guess = nearer.time + (edge - nearer.numbers[i]) / nearer.numbers[switches_.size() + i] +
+                             (fromInside ? 0.6 : -0.6) * resolution_;
+        const bool isUseful = guess > inside.time && guess < outside.time && (round < 8 || round % 2 == 1);
+        Reading reading = readAt(isUseful ? guess : std::midpoint(inside.time, outside.time));
+        (firstOutside(*phase_, reading) ? outside : inside) = std::move(reading);
+    }
+}
+
+std::optional<double> SwitchWatch::search(const Reading& from, Reading to, int depth) {
+    if (readingsLeft_ < 0 && from.time > phase_->time) {
+        return from.time;
+    }
+    std::optional<double> exit;
+    if (firstOutside(*phase_, to)) {
+        Reading outside = std::exchange(to, from);
+        closeIn(to, outside);
+        exit = outside.time;
+    }
+    if (to.time - from.time <= 4 * resolution_ || depth > 60) {
+        return exit;
+    }
+    const Reading middle = readAt(std::midpoint(from.time, to.time));
+    if (!firstOutside(*phase_, middle) && staysInside(from, middle, to)) {
+        return exit;
+    }
+    std::optional<double> earlier = search(from, middle, depth + 1);
+    earlier = earlier ? earlier : search(middle, to, depth + 1);
+    return earlier ? earlier : exit;
+}
+
+std::optional<double> SwitchWatch::firstExit(const Phase& phase, double end, const ValuesAt& valuesAt) {
+    phase_ = &phase;
+    valuesAt_ = &valuesAt;
+    resolution_ = 4e-16 * end;
+    readingsLeft_ = 500;
+    const Reading start = read(phase, phase.time, phase.values);
+    return search(start, readAt(end), 0);
+}
+
+void SwitchWatch::slide(Phase& phase, std::size_t index, double lockBefore, const Reading& before) const {
+    const std::size_t place = machines_.dynamics().lockPlace(index);
+    const double edge = before.numbers[index];
+    const double reach = tolerance_ * std::max(std::abs(edge), 1.0);
+    const double gain =
+        (phase.settings[place] - lockBefore) / std::copysign(2 * reach, before.numbers[switches_.size() + index]);
+    phase.settings[place] = std::midpoint(lockBefore, phase.settings[place]) - gain * edge;
+    phase.settings[place + 1] = gain;
+    phase.fences[index] = {edge - reach, edge + reach};
+}
+
+void SwitchWatch::cross(Phase& phase) {
+    const Dynamics& dynamics = machines_.dynamics();
+    const Reading before = read(phase, phase.time, phase.values);
+    const std::optional<std::size_t> first = firstOutside(phase, before);
+    if (!first) {
+        return;
+    }
+    const Phase old = phase;
+    relock(phase);
+    const Reading after = read(phase, phase.time, phase.values);
+    const auto rateOf = [&](const Reading& reading, std::size_t i) { return reading.numbers[switches_.size() + i]; };
+    const auto wasLocked = [&](std::size_t i) { return old.settings[dynamics.lockPlace(i) + 1] == 0; };
+    for (std::size_t i = 0; i < switches_.size(); ++i) {
+        if (switches_[i].followsState && wasLocked(i) && isOutside(before.numbers[i], old.fences[i]) &&
+            rateOf(before, i) * rateOf(after, i) < 0) {
+            slide(phase, i, old.settings[dynamics.lockPlace(i)], before);
+        }
+    }
+    if (phase.values.size() == dynamics.values() || !wasLocked(*first)) {
+        return;
+    }
+
+    // A neighbour meets the edge this much sooner, and for so long already has the new rates.
+    const double lead =
+        machines_[Task::SwitchSlopes].evaluate(old.values, old.settings)[*first] / rateOf(before, *first);
+    if (std::isfinite(lead)) {
+        for (const auto& [side, sign] : {std::pair<const Phase*, double>{&phase, 1}, {&old, -1}}) {
+            const std::span<const double> rates = machines_[Task::Rates].evaluate(old.values, side->settings);
+            for (std::size_t i = 0; i < dynamics.variables(); ++i) {
+                phase.values[dynamics.values() + i] += sign * lead * rates[i];
+            }
+        }
+        phase.values.back() += std::log(std::abs(rateOf(after, *first) / rateOf(before, *first)));
+    }
+}
+
+} // namespace chaophone::equations

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "libphysics/equations/motion/Machines.h"
+#include "libphysics/equations/motion/Phase.h"
+
+namespace chaophone::equations {
+
+/// Finds where a step leaves the side of a switch that it was locked to, and takes the motion across.
+///
+/// Where the equations on both sides push towards the edge, as dry friction does, the motion slides along it. The jump
+/// then becomes a ramp as wide as the tolerance, which the stiff method follows. That tends to Filippov's solution.
+class SwitchWatch {
+public:
+    using ValuesAt = std::function<std::span<const double>(double time)>;
+
+    SwitchWatch(Machines& machines, double tolerance)
+        : machines_(machines), switches_(machines.dynamics().switches()), tolerance_(tolerance) {}
+
+    /// Locks each switch that is outside its fence to the side that it is on. True if any was.
+    bool relock(Phase& phase);
+
+    /// The time, just beyond an edge or short of one, at which a step from `phase` to `end` has to stop.
+    std::optional<double> firstExit(const Phase& phase, double end, const ValuesAt& valuesAt);
+
+    /// For a phase at such a time. Its tangent gets the jump's saltation.
+    void cross(Phase& phase);
+
+    [[nodiscard]] bool isSliding(const Phase& phase) const;
+
+private:
+    struct Reading {
+        double time = 0;
+        std::vector<double> numbers{}; ///< The arguments, then their rates.
+    };
+
+    Reading read(const Phase& phase, double time, std::span<const double> values);
+    Reading readAt(double time);
+    [[nodiscard]] std::optional<std::size_t> firstOutside(const Phase& phase, const Reading& reading) const;
+    [[nodiscard]] bool staysInside(const Reading& from, const Reading& middle, const Reading& to) const;
+    std::optional<double> search(const Reading& from, Reading to, int depth);
+    void closeIn(Reading& inside, Reading& outside);
+    void slide(Phase& phase, std::size_t index, double lockBefore, const Reading& before) const;
+
+    Machines& machines_;
+    const std::vector<Switch>& switches_;
+    double tolerance_;
+
+    // Of the search under way.
+    const Phase* phase_ = nullptr;
+    const ValuesAt* valuesAt_ = nullptr;
+    double resolution_ = 0;
+    int readingsLeft_ = 0;
+};
+
+} // namespace chaophone::equations

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "libphysics/equations/motion/StepMaker.h"
+#include "libphysics/equations/motion/SwitchWatch.h"
+#include <cmath>
+
+namespace chaophone::equations {
+
+/// Moves a Phase on, step by step. A step is first planned, so that the values within it can be read, and then taken.
+/// Planning throws a RunError if no step is possible, and Cancelled once the stop token is set.
+class Trajectory {
+public:
+    enum class Role {
+        Main, ///< Its steps depend on the motion alone, and it chooses the method.
+        Ghost,
+        Tangent, ///< Goes over one of the main steps again, in pieces short enough for the tangent.
+    };
+
+    /// All must outlive it.
+    Trajectory(Machines& machines, const Numerics& numerics, Phase& phase, Role role)
+        : machines_(machines),
+          numerics_(numerics),
+          phase_(phase),
+          role_(role),
+          maker_(machines),
+          watch_(machines, numerics.tolerance) {}
+
+    /// After a change of the phase from outside. No step will pass `limit`.
+    void restart(double limit = HUGE_VAL);
+
+    [[nodiscard]] bool isPlanned() const { return isPlanned_; }
+    void plan();
+
+    /// For whoever tries the step in a lane: which to try, and what came of it.
+    [[nodiscard]] Method method() const;
+    [[nodiscard]] double nextEnd() const;
+    void consider(const Trial& trial, double end);
+
+    // Of the planned step.
+    [[nodiscard]] double end() const { return end_; }
+    [[nodiscard]] bool suitsTangent() const { return suitsTangent_; }
+    std::span<const double> valuesAt(double time);
+    void cutAt(double time);
+    void replaceTangent(const Phase& source);
+    void take();
+
+    /// Takes the steps that end by `time`, and gives the values there.
+    std::span<const double> goTo(double time);
+
+    SwitchWatch& watch() { return watch_; }
+
+private:
+    void judge(const Trial& trial, double end);
+    void shorten(double factor, bool wasFinite);
+    bool hopOverEdge();
+    [[noreturn]] void fail();
+
+    Machines& machines_;
+    const Numerics& numerics_;
+    Phase& phase_;
+    Role role_;
+    StepMaker maker_;
+    SwitchWatch watch_;
+    double limit_ = HUGE_VAL;
+
+    double shortened_ = 0; ///< The step to try after a failed one. The phase only changes when a step is taken.
+    bool isPlanned_ = false;
+    bool isHop_ = false;
+    bool suitsTangent_ = false;
+    double length_ = 0; ///< As it was tried, before any cut.
+    double end_ = 0;
+    double nextStep_ = 0;
+    std::vector<double> endValues_;
+    std::vector<double> between_;
+};
+
+} // namespace chaophone::equations

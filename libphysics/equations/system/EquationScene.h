@@ -1,0 +1,21 @@
+#pragma once
+
+#include "libphysics/equations/model/Model.h"
+#include "libphysics/system/Simulation.h"
+
+namespace chaophone::equations {
+
+/// The numbers of a model's picture.
+struct PictureNumbers {
+    std::span<const double> now{};
+    std::span<const double> ofGhost{}; ///< Empty without one.
+    std::span<const Range> usual{};    ///< Where they tend to lie.
+};
+
+/// Those of the picture's numbers whose past is drawn.
+std::vector<std::size_t> tracedNumbers(const Model& model, std::size_t pictureSize);
+
+/// The text's drawings, or else the path of its first variables.
+Pane drawModel(const Model& model, const PictureNumbers& numbers, const Look& look);
+
+} // namespace chaophone::equations

@@ -1,0 +1,317 @@
+#include "libphysics/equations/system/EquationSimulation.h"
+
+#include "libphysics/equations/motion/LaneSteps.h"
+#include "libphysics/equations/motion/Stiffness.h"
+#include "libphysics/equations/system/EquationScene.h"
+#include "libphysics/smooth/Angles.h"
+#include "libphysics/text/NumberFormat.h"
+#include "libphysics/text/Spelling.h"
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numbers>
+#include <numeric>
+#include <utility>
+
+namespace chaophone::equations {
+namespace {
+
+double lengthOf(std::span<const double> vector) {
+    return std::sqrt(std::inner_product(vector.begin(), vector.end(), vector.begin(), 0.0));
+}
+
+void transferOptional(Archive& archive, const Dynamics& dynamics, std::optional<Phase>& phase) {
+    bool isThere = phase.has_value();
+    archive(isThere);
+    if (!isThere) {
+        phase.reset();
+    } else {
+        (phase ? *phase : phase.emplace()).transfer(archive, dynamics);
+    }
+}
+
+} // namespace
+
+EquationSimulation::EquationSimulation(const Dynamics& dynamics, const Roles& roles, const Parameters& parameters,
+                                       std::function<const Pilot&()> pilot)
+    : dynamics_(dynamics),
+      model_(dynamics.model()),
+      layout_(model_),
+      pilot_(std::move(pilot)),
+      machines_(dynamics),
+      setup_(setupOf(machines_, roles, parameters)),
+      numerics_(numericsOf(model_, parameters)),
+      motion_(makeMotion(machines_, numerics_)),
+      traced_(tracedNumbers(model_, dynamics.pictureSize())) {
+    begin();
+}
+
+void EquationSimulation::begin() {
+    motion_->begin(dynamics_, setup_.start, setup_.settings);
+    limitSteps();
+    if (model_.energy) {
+        // The tolerance is absolute too, so an energy far below 1 cannot be held to a share of itself.
+        account_ = {.expected = energyOf(setup_.start).energy,
+                    .largestSize = 1e7 * std::min(numerics_.tolerance, 1e-7)};
+        account_.book(energyOf(setup_.start));
+    }
+}
+
+/// A drive may pass through zero at every stage of a long step.
+void EquationSimulation::limitSteps() {
+    const double period = periodUnder(machines_, motion_->main.settings).value_or(0);
+    numerics_.longestStep = period > 0 && std::isfinite(period) ? period / 4 : Numerics().longestStep;
+}
+
+EnergyReading EquationSimulation::energyOf(std::span<const double> values) {
+    const std::span<const double> results = machines_[Task::Energy].evaluate(values, motion_->main.settings);
+    return {results[0], model_.mechanics ? values[dynamics_.timePlace() + 1] : 0, results[1]};
+}
+
+void EquationSimulation::apply(const Action& action) {
+    if (std::holds_alternative<Strike>(action)) {
+        if (const double time = stepTime(); std::exchange(isStruck_, true)) {
+            begin();
+            motion_->main.time = motion_->main.values[dynamics_.timePlace()] = time;
+        }
+    } else if (const auto* ghost = std::get_if<StartGhost>(&action)) {
+        Phase& phase = motion_->ghost.emplace(motion_->main);
+        phase.values.resize(dynamics_.values());
+        phase.values.front() += ghost->offset;
+        SwitchWatch(machines_, numerics_.tolerance).relock(phase);
+        motion_->lostGhost = false;
+    } else if (std::holds_alternative<StopGhost>(action)) {
+        motion_->ghost.reset();
+    } else if (std::holds_alternative<StartTangent>(action)) {
+        std::vector<double> direction(dynamics_.variables());
+        for (std::size_t i = 0; i < direction.size(); ++i) {
+            direction[i] = patternless(i) + std::copysign(0.2, patternless(i));
+        }
+        std::ranges::transform(direction, direction.begin(),
+                               [length = lengthOf(direction)](double part) { return part / length; });
+        motion_->setTangent(stepTime(), direction);
+        motion_->lostTangent = false;
+    }
+    motion_->restart(false);
+}
+
+void EquationSimulation::setParameter(const SetParameter& change, double time) {
+    const auto parameter = std::ranges::find(model_.parameters, change.key, &Parameter::name);
+    if (parameter == model_.parameters.end()) {
+        return;
+    }
+    if (const double before = stepTime(); isStruck_) {
+        motion_->settleAt(time);
+        if (stepTime() > before) {
+            bookStep();
+        }
+    }
+    const auto place = static_cast<std::size_t>(parameter - model_.parameters.begin());
+    const double energyBefore = model_.energy ? energyOf(motion_->main.values).energy : 0;
+    motion_->main.settings[place] = change.value;
+    if (motion_->ghost) {
+        motion_->ghost->settings[place] = change.value;
+    }
+    // The hand that moves the slider does this work.
+    account_.expected += model_.energy ? energyOf(motion_->main.values).energy - energyBefore : 0;
+    limitSteps();
+    motion_->restart(true);
+}
+
+void EquationSimulation::bookStep() {
+    ++steps_;
+    if (model_.energy) {
+        account_.book(energyOf(motion_->main.values));
+    }
+}
+
+bool EquationSimulation::stepBy(double time) {
+    const bool steps = isStruck_ && motion_->stepBy(time);
+    if (steps) {
+        bookStep();
+    }
+    return steps;
+}
+
+bool EquationSimulation::advance(double time, std::int64_t mostSteps) {
+    askedTime_ = time;
+    for (; mostSteps > 0; --mostSteps) {
+        if (!stepBy(time)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::optional<double> EquationSimulation::unevenStepEnd() {
+    if (model_.isMap || !isStruck_) {
+        return std::nullopt;
+    }
+    Trajectory& trajectory = static_cast<Flow&>(*motion_).trajectory();
+    trajectory.plan();
+    return trajectory.end();
+}
+
+void EquationSimulation::advanceTogether(std::span<Simulation* const> runs, const Leg& leg) {
+    std::vector<LaneMember> members;
+    for (Simulation* run : runs) {
+        if (auto* one = static_cast<EquationSimulation*>(run);
+            !model_.isMap && one->isStruck_ && one->stepTime() < leg.end) {
+            members.push_back({static_cast<Flow*>(one->motion_.get()),
+                               [one, &leg] { return one->stepBy(leg.end) && one->stepTime() < leg.end; }});
+        }
+    }
+    stepInLanes(dynamics_, members, leg.stop);
+}
+
+Tangent EquationSimulation::tangent(double time) {
+    const TangentView view = motion_->tangentAt(isStruck_ ? time : 0);
+    if (view.numbers.empty() && !motion_->lostTangent) {
+        return {};
+    }
+    std::vector<double> direction(dynamics_.variables(), noValue);
+    std::ranges::copy(view.numbers.first(view.numbers.empty() ? 0 : direction.size()), direction.begin());
+    return {direction, direction, view.doublings,
+            !view.numbers.empty() && dynamics_.knowsVolume() ? view.numbers.back() : noValue, !model_.isMap};
+}
+
+double EquationSimulation::logGrowthAt(double time) {
+    const TangentView view = motion_->tangentAt(time);
+    const double length = view.numbers.empty() ? 0 : lengthOf(view.numbers.first(dynamics_.variables()));
+    return length > 0 ? std::log(length) + view.doublings * std::numbers::ln2 : noValue;
+}
+
+double EquationSimulation::separationAt(double time) {
+    const std::span<const double> ghost = motion_->ghostAt(time);
+    if (ghost.empty()) {
+        return noValue;
+    }
+    double distance = 0;
+    for (std::size_t i = 0; i < dynamics_.variables(); ++i) {
+        const double gap = ghost[i] - rowValues_[0][i];
+        distance = std::hypot(distance, model_.variables[i].isAngle ? wrappedAngle(gap) : gap);
+    }
+    return distance;
+}
+
+std::span<const double> EquationSimulation::channelsOf(std::span<const double> values) {
+    return machines_[Task::Channels].evaluate(values, motion_->main.settings);
+}
+
+double EquationSimulation::read(Channel channel, double time) {
+    const std::size_t group = channel.group;
+    std::vector<double>& values = rowValues_.at(channel.ofGhost ? 1 : 0);
+    if (values.empty()) {
+        std::ranges::copy(motion_->ghostAt(time), std::back_inserter(values));
+        if (values.empty()) {
+            return noValue;
+        }
+    }
+    if (group < layout_.firstChannel) {
+        return model_.variables[group].isAngle ? wrappedAngle(values[group]) : values[group];
+    }
+    if (group == layout_.separation || group == layout_.logGrowth) {
+        return group == layout_.separation ? separationAt(time) : logGrowthAt(time);
+    }
+    if (group >= layout_.energy && group < layout_.separation) {
+        const EnergyReading now = energyOf(values);
+        const double value =
+            std::array{now.energy, account_.error(now), account_.doubt(now)}.at(group - layout_.energy);
+        return std::isfinite(value) ? value : noValue;
+    }
+    std::vector<double>& results = rowChannels_.at(channel.ofGhost ? 1 : 0);
+    if (results.empty()) {
+        std::ranges::copy(channelsOf(values), std::back_inserter(results));
+    }
+    if (group == layout_.picture) {
+        return results[model_.channels.size() + traced_[channel.index]];
+    }
+    const Quantity& quantity = model_.channels[group - layout_.firstChannel];
+    const double value = results[group - layout_.firstChannel];
+    if (std::isfinite(value)) {
+        return quantity.isAngle ? wrappedAngle(value) : value;
+    }
+    if (!gap_) {
+        gap_ = Message(TR("equations", "%1 has no finite value at t = %2, and is left empty wherever that is so."),
+                       {excerpt(quantity.name), formatNumber(time, 6)});
+    }
+    return noValue;
+}
+
+void EquationSimulation::record(std::span<const double> times, std::span<const Channel> channels,
+                                std::span<double> rows) {
+    auto cell = rows.begin();
+    for (const double asked : times) {
+        advance(asked, std::numeric_limits<std::int64_t>::max());
+        const double time = isStruck_ ? asked : 0;
+        const std::span<const double> values = motion_->valuesAt(time);
+        rowValues_[0].assign(values.begin(), values.end());
+        rowValues_[1].clear();
+        rowChannels_[0].clear();
+        rowChannels_[1].clear();
+        for (const Channel channel : channels) {
+            *cell++ = read(channel, time);
+        }
+    }
+}
+
+Scene EquationSimulation::draw(double time, const Look& look) {
+    const auto pictureOf = [&](std::span<const double> values) {
+        const std::span numbers = values.empty() ? values : channelsOf(values).last(dynamics_.pictureSize());
+        return std::vector(numbers.begin(), numbers.end());
+    };
+    const std::vector<double> now = pictureOf(motion_->valuesAt(isStruck_ ? time : 0));
+    const std::vector<double> ofGhost = pictureOf(motion_->ghostAt(isStruck_ ? time : 0));
+    Pane pane = drawModel(model_, {now, ofGhost, pilot_().picture}, look);
+
+    // Back on the timeline, the motion may have other values than the sliders show.
+    std::vector<std::string> others;
+    for (std::size_t i = 0; i < model_.parameters.size() && others.size() < 4; ++i) {
+        if (const std::string& name = model_.parameters[i].name;
+            look.parameters.has(name) && look.parameters.number(name) != motion_->main.settings[i]) {
+            others.push_back(excerpt(name) + " = " + formatNumber(motion_->main.settings[i], 6));
+        }
+    }
+    if (!others.empty()) {
+        pane.remark = {TR("equations", "At this moment %1"), {joined(others, ", ")}};
+    }
+    return {{std::move(pane)}};
+}
+
+void EquationSimulation::transfer(Archive& archive) {
+    Motion& motion = *motion_;
+    archive(isStruck_, steps_, motion.lostGhost, motion.lostTangent);
+    account_.transfer(archive);
+    motion.main.transfer(archive, dynamics_);
+    transferOptional(archive, dynamics_, motion.ghost);
+    transferOptional(archive, dynamics_, motion.newTangent);
+    const auto hasTangent = [&](const Phase& phase) { return phase.values.size() > dynamics_.values(); };
+    archive.require(!motion.ghost || (!hasTangent(*motion.ghost) && motion.ghost->time == stepTime()));
+    archive.require(!motion.newTangent || (hasTangent(*motion.newTangent) && hasTangent(motion.main)));
+    if (archive.isReading()) {
+        askedTime_ = stepTime();
+        limitSteps();
+        motion.restart(false);
+    }
+}
+
+double EquationSimulation::signalInterval(double outputInterval) const {
+    if (model_.isMap) {
+        return std::isinf(outputInterval) ? 1 : 0.125;
+    }
+    // The steps resolve whatever the motion holds, so nothing folds back from above a grid that is finer than they are.
+    return std::isinf(outputInterval) ? outputInterval
+                                      : std::clamp(pilot_().meanStep / 4, outputInterval / 32, outputInterval);
+}
+
+CompanionHealth EquationSimulation::companions() const {
+    const std::span tangent = std::span(motion_->main.values).subspan(dynamics_.values());
+    return {motion_->lostGhost ? HUGE_VAL : 0, motion_->lostTangent,
+            !tangent.empty() && lengthOf(tangent.first(dynamics_.variables())) == 0};
+}
+
+std::vector<Message> EquationSimulation::notices() const {
+    return gap_ ? std::vector{*gap_} : std::vector<Message>();
+}
+
+} // namespace chaophone::equations

@@ -1,0 +1,173 @@
+#include "libphysics/equations/system/EquationSystem.h"
+
+#include "libphysics/equations/language/Parser.h"
+#include "libphysics/equations/system/EquationDescriptor.h"
+#include "libphysics/equations/system/EquationSimulation.h"
+#include "libphysics/equations/system/Modes.h"
+#include "libphysics/smooth/SmoothDescriptor.h"
+#include "libphysics/text/NumberFormat.h"
+#include "libphysics/text/Spelling.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace chaophone::equations {
+
+EquationSystem::EquationSystem(Source source, const Drift& drift, std::optional<double> fundamental)
+    : file_(std::move(source.file)), givenFundamental_(fundamental) {
+    try {
+        dynamics_ = std::make_unique<const Dynamics>(buildModel(parse(source.text), source.text, drift));
+        descriptor_ = describe(*dynamics_, source.isShipped);
+    } catch (const Mistake& mistake) {
+        throw mistake.shownIn(source.text, file_);
+    }
+    descriptor_.key = std::move(source.key);
+    descriptor_.sourceText = std::move(source.text);
+    descriptor_.defaultMap = [this](const Parameters& parameters) { return defaultMap(parameters); };
+    constexpr std::size_t mostShown = 24;
+    for (const Quantity& derived : dynamics_->model().derived) {
+        if (derivedLabels_.size() < mostShown) {
+            derivedLabels_.push_back(descriptor_.ownTexts.keep(excerpt(derived.name)));
+        }
+    }
+}
+
+MapSpec EquationSystem::defaultMap(const Parameters& parameters) const {
+    const ParameterSpec& strength = *descriptor_.findParameter(descriptor_.strengthKey);
+    const double unit = roundDownNicely(1.5 * timeScale(parameters)) / (descriptor_.isDiscrete ? 20 : 1);
+    return {{{{strength.key, strength.slider ? strength.slider->range : Range{-1, 1}, 200}},
+             "lyapunov",
+             400 * unit,
+             100 * unit}};
+}
+
+std::unique_ptr<Simulation> EquationSystem::create(const Parameters& parameters) const {
+    return std::make_unique<EquationSimulation>(*dynamics_, descriptor_.roles, parameters,
+                                                [this]() -> const Pilot& { return pilot(); });
+}
+
+const Pilot& EquationSystem::pilot() const {
+    std::call_once(piloted_, [this] {
+        Machines machines(*dynamics_);
+        pilot_ = runPilot(*dynamics_, setupOf(machines, descriptor_.roles, descriptor_.defaults()));
+    });
+    return pilot_;
+}
+
+void EquationSystem::validate(const Parameters& parameters) const {
+    const Model& model = dynamics_->model();
+    Machines machines(*dynamics_);
+    const Setup setup = setupOf(machines, descriptor_.roles, parameters);
+    const auto refuse = [&](Place place, const Message& cause) {
+        throw Mistake(place, cause).shownIn(descriptor_.sourceText, file_);
+    };
+    for (std::size_t i = 0; i < model.variables.size(); ++i) {
+        if (!std::isfinite(setup.start[i])) {
+            refuse(model.variables[i].startPlace,
+                   {TR("equations", "The start of %1 has no finite value with these parameters."),
+                    {excerpt(model.variables[i].name)}});
+        }
+    }
+    if (setup.period && !Range{1e-200, 1e200}.holds(*setup.period)) {
+        refuse(model.periodPlace, TR("equations", "The period must be a finite number above 0."));
+    }
+    if (model.mechanics) {
+        const std::span<const double> pivots = machines[Task::Pivots].evaluate(setup.start, setup.settings);
+        for (std::size_t i = 0, size = pivots.size() / 2; i < size; ++i) {
+            if (!std::isfinite(pivots[i]) || std::abs(pivots[i]) <= 1e-13 * std::abs(pivots[size + i])) {
+                refuse(model.mechanics->place,
+                       {TR("equations", "The mass matrix is singular at the start: %1 has no inertia of its own there. "
+                                        "Give it a kinetic energy, or start elsewhere."),
+                        {excerpt(model.variables[i].name)}});
+            }
+        }
+    }
+}
+
+std::vector<DerivedValue> EquationSystem::derive(const Parameters& parameters) const {
+    Machines machines(*dynamics_);
+    const Setup setup = setupOf(machines, descriptor_.roles, parameters);
+    std::vector<DerivedValue> values;
+    for (std::size_t i = 0; i < derivedLabels_.size(); ++i) {
+        values.push_back(
+            {derivedLabels_[i], std::isfinite(setup.derived[i]) ? formatNumber(setup.derived[i], 6) : "–"});
+    }
+    if (const std::vector<double> frequencies = modeFrequencies(parameters); !frequencies.empty()) {
+        values.push_back(describeModes(frequencies));
+    }
+    values.push_back({TR("equations", "Reference frequency"), formatNumber(fundamental(parameters).value_or(1), 4)});
+    return values;
+}
+
+std::optional<LinearBasis> EquationSystem::modes(const Parameters& parameters) const {
+    if (!dynamics_->model().mechanics) {
+        return std::nullopt;
+    }
+    Machines machines(*dynamics_);
+    return modesOf(machines, setupOf(machines, descriptor_.roles, parameters));
+}
+
+std::vector<double> EquationSystem::modeFrequencies(const Parameters& parameters) const {
+    std::vector<double> frequencies = modes(parameters).value_or(LinearBasis()).angularFrequencies;
+    std::ranges::transform(frequencies, frequencies.begin(),
+                           [](double angular) { return angular / (2 * std::numbers::pi); });
+    return frequencies;
+}
+
+std::optional<double> EquationSystem::drivePeriod(const Parameters& parameters) const {
+    Machines machines(*dynamics_);
+    return dynamics_->model().period ? setupOf(machines, descriptor_.roles, parameters).period : std::nullopt;
+}
+
+/// Poincaré and Bendixson's theorem.
+bool EquationSystem::canBeChaotic(const Parameters& /*parameters*/) const {
+    return descriptor_.isDiscrete || dynamics_->variables() + (dynamics_->isDriven() ? 1 : 0) > 2;
+}
+
+std::optional<double> EquationSystem::knownFrequency(const Parameters& parameters) const {
+    if (descriptor_.isDiscrete) {
+        return 0.5;
+    }
+    if (const std::optional<double> period = drivePeriod(parameters);
+        period && std::isnormal(1 / *period) && *period > 0) {
+        return 1 / *period;
+    }
+    const std::vector<double> frequencies = modeFrequencies(parameters);
+    return frequencies.empty() ? pilot().frequency : frequencies.front();
+}
+
+std::optional<double> EquationSystem::fundamental(const Parameters& parameters) const {
+    return givenFundamental_ ? *givenFundamental_ : knownFrequency(parameters).value_or(1);
+}
+
+/// From the text's own values, so that the charts stay as they are while a slider moves.
+double EquationSystem::timeScale(const Parameters& /*parameters*/) const {
+    std::call_once(scaled_, [this] {
+        const std::optional<double> span = dynamics_->model().span;
+        if (descriptor_.isDiscrete) {
+            timeScale_ = timeScaleOfMaps;
+        } else if (span) {
+            timeScale_ = *span / timeScalesInSpan;
+        } else if (const std::optional<double> frequency = knownFrequency(descriptor_.defaults())) {
+            timeScale_ = Range{0.3, 1.5}.holds(*frequency) ? 1 : 1 / *frequency;
+        } else {
+            timeScale_ = pilot().restsAfter.value_or(10) / 10;
+        }
+        timeScale_ = std::clamp(timeScale_, 1e-12, 1e9);
+    });
+    return timeScale_;
+}
+
+double EquationSystem::pace() const {
+    const double scale = roundDownNicely(1.5 * timeScale({}));
+    return dynamics_->model().span && !descriptor_.isDiscrete ? scale * timeScalesInSpan / 10 : scale;
+}
+
+void EquationSystem::prepare() const {
+    static_cast<void>(pilot());
+    static_cast<void>(derive(descriptor_.defaults()));
+    static_cast<void>(pace());
+}
+
+} // namespace chaophone::equations

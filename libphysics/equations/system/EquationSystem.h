@@ -1,0 +1,54 @@
+#pragma once
+
+#include "libphysics/equations/model/ModelBuilder.h"
+#include "libphysics/equations/system/Pilot.h"
+#include "libphysics/system/System.h"
+#include <mutex>
+
+namespace chaophone::equations {
+
+/// The system that a text of equations describes. Any thread may call it.
+///
+/// What is called quick here rests on one pilot run, which prepare() gets done.
+class EquationSystem final : public System {
+public:
+    struct Source {
+        std::string text{};
+        std::string key{};
+        std::string file{};
+        bool isShipped = false;
+    };
+
+    /// Throws a Mistake, which names the file.
+    explicit EquationSystem(Source source, const Drift& drift = {}, std::optional<double> fundamental = {});
+
+    [[nodiscard]] const Descriptor& descriptor() const override { return descriptor_; }
+    [[nodiscard]] std::unique_ptr<Simulation> create(const Parameters& parameters) const override;
+    [[nodiscard]] std::vector<DerivedValue> derive(const Parameters& parameters) const override;
+    void validate(const Parameters& parameters) const override;
+    void prepare() const override;
+    [[nodiscard]] double timeScale(const Parameters& parameters) const override;
+    [[nodiscard]] double pace() const override;
+    [[nodiscard]] std::optional<double> drivePeriod(const Parameters& parameters) const override;
+    [[nodiscard]] bool canBeChaotic(const Parameters& parameters) const override;
+    [[nodiscard]] std::vector<double> modeFrequencies(const Parameters& parameters) const override;
+    [[nodiscard]] std::optional<double> fundamental(const Parameters& parameters) const override;
+    [[nodiscard]] std::optional<LinearBasis> modes(const Parameters& parameters) const override;
+
+private:
+    [[nodiscard]] const Pilot& pilot() const;
+    [[nodiscard]] std::optional<double> knownFrequency(const Parameters& parameters) const;
+    [[nodiscard]] MapSpec defaultMap(const Parameters& parameters) const;
+
+    std::string file_;
+    std::optional<double> givenFundamental_;
+    std::unique_ptr<const Dynamics> dynamics_;
+    Descriptor descriptor_;
+    std::vector<Text> derivedLabels_;
+    mutable std::once_flag piloted_;
+    mutable Pilot pilot_;
+    mutable std::once_flag scaled_;
+    mutable double timeScale_ = 1;
+};
+
+} // namespace chaophone::equations

@@ -1,0 +1,139 @@
+#include "libphysics/equations/system/Modes.h"
+
+#include <Eigen/Dense>
+#include <algorithm>
+#include <cmath>
+
+namespace chaophone::equations {
+namespace {
+
+using Eigen::MatrixXd;
+using Eigen::VectorXd;
+
+/// A Lagrangian at rest at one place.
+struct Ground {
+    VectorXd place;
+    double height = 0;
+    VectorXd slope;
+    MatrixXd stiffness;
+    MatrixXd coupling;
+    MatrixXd mass;
+
+    [[nodiscard]] bool isFinite() const { return std::isfinite(height) && slope.allFinite() && stiffness.allFinite(); }
+};
+
+Ground groundAt(Machines& machines, const Setup& setup, const VectorXd& place) {
+    std::vector<double> values(place.begin(), place.end());
+    values.resize(machines.dynamics().values());
+    const double* results = machines[Task::Landscape].evaluate(values, setup.settings).data();
+    const Eigen::Index size = place.size();
+    const auto matrix = [&](Eigen::Index which) {
+        return MatrixXd::Map(results + 1 + size + which * size * size, size, size);
+    };
+    return {place, -results[0], -VectorXd::Map(results + 1, size), -matrix(0), matrix(1), matrix(2)};
+}
+
+/// Newton's step, turned downhill where the ground curves down, and no longer than `reach` along any axis.
+/// A slope up to `level` counts as none.
+VectorXd stepDown(const Ground& ground, double reach, double level) {
+    const Eigen::SelfAdjointEigenSolver<MatrixXd> axes(ground.stiffness);
+    const double flat = 1e-11 * axes.eigenvalues().cwiseAbs().maxCoeff();
+    VectorXd step = -axes.eigenvectors().transpose() * ground.slope;
+    for (Eigen::Index i = 0; i < step.size(); ++i) {
+        if (const double curvature = axes.eigenvalues()(i); curvature > flat) {
+            step(i) = std::clamp(step(i) / curvature, -reach, reach);
+        } else {
+            step(i) = curvature < -flat || std::abs(step(i)) > level ? std::copysign(reach, step(i)) : 0;
+        }
+    }
+    return axes.eigenvectors() * step;
+}
+
+/// A step counts only if the ground is as its curvature foretold, so none leaps into another valley.
+std::optional<Ground> restBelow(Machines& machines, const Setup& setup) {
+    Ground ground =
+        groundAt(machines, setup,
+                 VectorXd::Map(setup.start.data(), static_cast<Eigen::Index>(machines.dynamics().variables() / 2)));
+    double reach = 0.05;
+    const double level = 1e-11 * (ground.slope.norm() + ground.stiffness.norm());
+    const std::size_t rounds =
+        std::clamp<std::size_t>(30'000'000 / (machines.dynamics().program(Task::Landscape).body.size() + 1), 20, 300);
+    for (std::size_t round = 0; round < rounds && ground.isFinite() && reach < 1e15; ++round) {
+        const VectorXd step = stepDown(ground, reach, level);
+        Ground next = groundAt(machines, setup, ground.place + step);
+        if (step.norm() < 1e-3 * reach && step.norm() <= 1e-10 * ground.place.norm() + 1e-13) {
+            return next;
+        }
+        const double foretold = step.dot(ground.slope + ground.stiffness * step / 2);
+        const double miss = std::abs(next.height - ground.height - foretold) -
+                            1e-13 * (std::abs(ground.height) + ground.stiffness.norm());
+        if (next.isFinite() && miss <= 0.3 * std::abs(foretold)) {
+            reach *= miss <= 0.03 * std::abs(foretold) && step.norm() >= 0.99 * reach ? 2 : 1;
+            ground = std::move(next);
+        } else {
+            reach = std::min(reach, step.norm()) / 3;
+        }
+    }
+    return std::nullopt;
+}
+
+using Oscillations = std::vector<std::pair<double, VectorXd>>;
+
+Oscillations plainOscillations(const Ground& rest) {
+    const Eigen::GeneralizedSelfAdjointEigenSolver<MatrixXd> solver(rest.stiffness, rest.mass);
+    Oscillations found;
+    for (Eigen::Index i = 0; i < rest.place.size(); ++i) {
+        found.emplace_back(std::sqrt(std::max(solver.eigenvalues()(i), 0.0)), solver.eigenvectors().col(i));
+    }
+    return found;
+}
+
+/// Such a mode goes round an ellipse. Its shape is the moment at which its largest coordinate peaks.
+Oscillations whirlingOscillations(const Ground& rest, const MatrixXd& gyration) {
+    const Eigen::Index size = rest.place.size();
+    const Eigen::LLT<MatrixXd> mass(rest.mass);
+    MatrixXd flow(2 * size, 2 * size);
+    flow << MatrixXd::Zero(size, size), MatrixXd::Identity(size, size), -mass.solve(rest.stiffness),
+        -mass.solve(gyration);
+    const Eigen::EigenSolver<MatrixXd> solver(flow);
+    const Eigen::MatrixXcd shapes = solver.eigenvectors().topRows(size);
+    Oscillations found;
+    for (Eigen::Index i = 0; i < 2 * size; ++i) {
+        Eigen::Index largest = 0;
+        shapes.col(i).cwiseAbs().maxCoeff(&largest);
+        found.emplace_back(solver.eigenvalues()(i).imag(), (shapes.col(i) / shapes(largest, i)).real());
+    }
+    std::ranges::stable_sort(found, {}, &Oscillations::value_type::first);
+    return found;
+}
+
+} // namespace
+
+std::optional<LinearBasis> modesOf(Machines& machines, const Setup& setup) {
+    const std::optional<Ground> rest =
+        machines.dynamics().model().mechanics ? restBelow(machines, setup) : std::nullopt;
+    if (!rest || !rest->isFinite() || !rest->mass.allFinite() || !rest->coupling.allFinite() ||
+        rest->mass.llt().info() != Eigen::Success) {
+        return std::nullopt;
+    }
+    const MatrixXd gyration = rest->coupling - rest->coupling.transpose();
+    const Oscillations found = gyration.isZero(0) ? plainOscillations(*rest) : whirlingOscillations(*rest, gyration);
+    // In a valley with a flat floor, such as x⁴, the search ends where a trace of stiffness is left.
+    const double slowest = std::max(1e-6 * found.back().first, 1e-9);
+    LinearBasis basis{.rest = {rest->place.begin(), rest->place.end()}};
+    for (const auto& [frequency, direction] : found) {
+        if (frequency > slowest) {
+            const double lead =
+                *std::find_if(direction.begin(), direction.end() - 1,
+                              [size = direction.norm()](double part) { return std::abs(part) > 1e-9 * size; });
+            const VectorXd shape = direction.normalized() * std::copysign(1, lead);
+            const VectorXd projection = rest->mass * shape / std::sqrt(shape.dot(rest->mass * shape));
+            basis.angularFrequencies.push_back(frequency);
+            basis.shapes.emplace_back(shape.begin(), shape.end());
+            basis.projections.emplace_back(projection.begin(), projection.end());
+        }
+    }
+    return basis.shapes.empty() ? std::nullopt : std::optional(basis);
+}
+
+} // namespace chaophone::equations

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "libphysics/equations/xppaut/OdeLines.h"
+#include <optional>
+
+namespace chaophone::equations {
+
+enum class OdeKind { Parameter, Start, Equation, Function, Fixed, Derived, Auxiliary, Span };
+
+struct OdeStatement {
+    OdeKind kind{};
+    const OdeLine* line = nullptr;
+    std::string name{};
+    std::string formula{}; ///< For a parameter, a start or a span, a plain number.
+    std::vector<std::string> arguments{};
+};
+
+struct OdeFile {
+    std::vector<OdeStatement> statements{};
+    bool isMap = false;
+    std::vector<Message> notices{};
+
+    /// Beyond a few, it only says that there are more.
+    void notice(const OdeLine& line, Text text, std::vector<Message> arguments);
+};
+
+/// Throws a Mistake for what we cannot compute. The lines must outlive the result.
+OdeFile readOdeStatements(const std::vector<OdeLine>& lines);
+
+[[noreturn]] void refuseOdeFeature(const OdeLine& line, const std::string& name);
+
+} // namespace chaophone::equations

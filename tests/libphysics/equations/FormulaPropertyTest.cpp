@@ -1,0 +1,90 @@
+#include "libphysics/equations/language/Parser.h"
+#include "libphysics/equations/language/Printer.h"
+#include "libphysics/equations/language/Vocabulary.h"
+#include "libphysics/text/NumberFormat.h"
+#include "tests/support/Typed.h"
+#include <QtGlobal>
+#include <cmath>
+#include <gtest/gtest.h>
+#include <random>
+
+namespace chaophone::test {
+namespace {
+
+/// Formulas in x and t, with as few brackets as people type.
+class RandomFormula {
+public:
+    explicit RandomFormula(int seed) : random_(static_cast<unsigned>(seed)) {}
+
+    std::string ofDepth(int depth) {
+        const std::size_t kind = depth == 0 ? 0 : random_() % 8;
+        if (kind == 0) {
+            return oneOf({"x", "x", "t", "pi", "2", "0.5", "3e-1", "x²"});
+        }
+        const std::string inner = ofDepth(depth - 1);
+        if (kind <= 2) {
+            return (kind == 1 ? "(" : "(-") + inner + ")";
+        }
+        if (kind <= 4) {
+            const auto& function = equations::builtInFunctions()[random_() % equations::builtInFunctions().size()];
+            std::string call = std::string(function.name) + "(" + inner;
+            for (std::size_t i = 1; i < function.arguments; ++i) {
+                call += ", " + ofDepth(depth - 1);
+            }
+            return call + ")";
+        }
+        const std::string symbol = oneOf({" + ", " - ", " ", "*", "/", "^", "^-", " < ", " >= ", " or ", " and "});
+        return inner + symbol + ofDepth(depth - 1);
+    }
+
+private:
+    std::string oneOf(std::initializer_list<const char*> texts) { return texts.begin()[random_() % texts.size()]; }
+
+    std::mt19937 random_;
+};
+
+int formulaCases() {
+    return 600 * std::max(qEnvironmentVariableIntValue("CHAOPHONE_PROPERTY_FACTOR"), 1);
+}
+
+/// Its terms in postfix order.
+std::vector<std::string> shapeOf(const std::string& equation) {
+    const equations::Syntax syntax = equations::parse(equation);
+    std::vector<std::string> shape;
+    for (const equations::Term& term : syntax.statements.at(0).formulas.at(0)) {
+        shape.push_back(term.kind == equations::TermKind::Number
+                            ? formatExact(term.number)
+                            : std::string(term.kind == equations::TermKind::Minus ? "sign" : term.text));
+    }
+    return shape;
+}
+
+TEST(FormulaProperty, APrintedFormulaParsesBack) {
+    for (int seed = 0; seed < formulaCases(); ++seed) {
+        const std::string text = "x' = " + RandomFormula(seed).ofDepth(5);
+        ASSERT_EQ(shapeOf(equations::printed(equations::parse(text))), shapeOf(text)) << text;
+    }
+}
+
+TEST(FormulaProperty, ADerivativeAgreesWithDifferences) {
+    int compared = 0;
+    for (int seed = 0; seed < formulaCases(); ++seed) {
+        const std::string formula = RandomFormula(seed).ofDepth(4);
+        const Experiment experiment =
+            typed("x' = 0.7; x(0) = 0.21\nchannel f = 0 x + " + formula + "\nchannel slope = f'");
+        const auto difference = [&](double step) {
+            return (valueAt(experiment, 0.43 + step, "f") - valueAt(experiment, 0.43 - step, "f")) / (2 * step);
+        };
+        // Where two differences disagree, there is a jump or a pole nearby, or no digit is left.
+        const double fine = difference(1e-5);
+        const double allowed = 1e-6 * (std::abs(fine) + std::abs(valueAt(experiment, 0.43, "f")) + 1);
+        if (std::abs(fine - difference(2e-5)) < allowed) {
+            ASSERT_NEAR(valueAt(experiment, 0.43, "slope"), fine, 10 * allowed) << formula;
+            compared += fine != 0 ? 1 : 0;
+        }
+    }
+    EXPECT_GT(compared, formulaCases() / 3);
+}
+
+} // namespace
+} // namespace chaophone::test

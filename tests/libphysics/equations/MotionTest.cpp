@@ -1,0 +1,138 @@
+#include "libanalysis/Exponents.h"
+#include "libanalysis/Sweep.h"
+#include "tests/support/Typed.h"
+#include <cmath>
+#include <gmock/gmock.h>
+#include <numbers>
+
+namespace chaophone::test {
+namespace {
+
+using std::numbers::pi;
+using testing::HasSubstr;
+
+std::int64_t stepsTo(const Experiment& experiment, double time) {
+    Runner runner = runFrom(experiment, {});
+    runner.goTo(time);
+    return runner.simulation().steps();
+}
+
+TEST(TypedMotion, EachMethodHasItsOrder) {
+    for (const auto& [method, order, step] : {std::tuple{"auto", 8, 0.2}, {"rk4", 4, 0.02}, {"stiff", 5, 0.04}}) {
+        // A circular orbit under gravity.
+        const auto errorAt = [method = method](double length) {
+            const Experiment orbit = typed("r = sqrt(x^2 + y^2); x'' = -x / r^3; y'' = -y / r^3; x(0) = 1; y'(0) = 1",
+                                           {{"integrator", method}, {"step", std::to_string(length)}});
+            return std::hypot(valueAt(orbit, 2, "x") - std::cos(2), valueAt(orbit, 2, "y") - std::sin(2));
+        };
+        EXPECT_NEAR(std::log2(errorAt(2 * step) / errorAt(step)), order, 0.5) << method;
+    }
+}
+
+TEST(TypedMotion, ValuesBetweenStepsKeepTheTolerance) {
+    for (const char* method : {"auto", "rk4", "stiff"}) {
+        Runner runner = runFrom(typed("x'' = -x; x(0) = 1", {{"integrator", method}}), {});
+        for (int tick = 0; tick < 300; ++tick) {
+            ASSERT_NEAR(valuesAt(runner, 0.01 * tick, {"x"})[0], std::cos(0.01 * tick), 1e-7) << method;
+        }
+    }
+}
+
+// Hairer and Wanner's reference solution of Robertson's reaction, at t = 40.
+TEST(TypedMotion, AutoNoticesStiffness) {
+    const Experiment reaction =
+        typed("a' = -0.04 a + 1e4 b c; b' = 0.04 a - 1e4 b c - 3e7 b^2; c' = 3e7 b^2; a(0) = 1");
+    EXPECT_NEAR(valueAt(reaction, 40, "a"), 0.7158270687, 1e-7);
+    EXPECT_LT(stepsTo(reaction, 1e5), 3000);
+}
+
+TEST(TypedMotion, KinksAndJumpsKeepTheTolerance) {
+    // Parabolas, with a period of 4√2.
+    EXPECT_NEAR(valueAt(typed("x'' = -sign(x); x(0) = 1"), 40 * std::numbers::sqrt2 + 1, "x"), 0.5, 1e-7);
+    EXPECT_NEAR(valueAt(typed("x' = abs(sin(t))"), 10 * pi, "x"), 20, 1e-7);
+    EXPECT_NEAR(valueAt(typed("x' = floor(t) + mod(t, 2)"), 10, "x"), 55, 1e-7);
+    EXPECT_NEAR(valueAt(typed("x' = sqrt(abs(t - 1))"), 2, "x"), 4.0 / 3, 1e-7);
+}
+
+TEST(TypedMotion, AShortPulseAfterALongQuietIsNotSteppedOver) {
+    for (const std::string pulse : {"t > 5000 and t < 5000.001", "abs(t - 5000) < 0.0005", "(t - 5000)^2 < 0.0005^2",
+                                    "mod(t, 6000) > 5999.999", "sin(pi t / 10000) > cos(pi / 2e7)"}) {
+        EXPECT_NEAR(valueAt(typed("x' = 1000 (" + pulse + ")"), 1e4, "x"), 1, 1e-2) << pulse;
+    }
+}
+
+// Each half swing loses twice the friction, until the spring can no longer pull the block loose.
+TEST(TypedMotion, DryFrictionSticks) {
+    const Experiment block = typed("x'' = -x - 0.3 sign(x'); x(0) = 2");
+    EXPECT_NEAR(valueAt(block, pi, "x"), -1.4, 1e-7);
+    EXPECT_NEAR(valueAt(block, 100, "x"), -0.2, 1e-5);
+    EXPECT_LT(stepsTo(block, 100), 1000);
+}
+
+TEST(TypedMotion, ABlowUpNamesItsTimeAndVariable) {
+    const auto failureOf = [](const std::string& text) {
+        return complaintOf<RunError>([&] { valueAt(typed(text), 100, "x"); });
+    };
+    EXPECT_THAT(failureOf("x' = 1; big' = big^2; big(0) = 0.5"), testing::AllOf(HasSubstr("big"), HasSubstr("t = 2")));
+    EXPECT_THAT(failureOf("x' = sqrt(3 - t)"), HasSubstr("t = 3"));
+    EXPECT_THAT(failureOf("next x = x^2; x(0) = 10"), HasSubstr("t = 8"));
+    EXPECT_EQ(failureOf("x' = -sqrt(x) x; x(0) = 1e4"), "");
+}
+
+TEST(TypedMotion, ATangentIsControlledWhileTheMotionRests) {
+    const SpectrumRun saddle = measureSpectrum(typed("x'' = 6 x - x'"), {20, 200});
+    EXPECT_NEAR(saddle.exponents.at(0).largest.value, 2, 1e-6);
+    EXPECT_NEAR(saddle.exponents.at(1).largest.value, -3, 1e-6);
+}
+
+TEST(TypedMotion, AGhostsSeparationRespectsAngles) {
+    const Experiment wheel = typed("a' = 1; angle a", {{"ghost_offset", "0.1"}});
+    EXPECT_THAT(valuesAt(wheel, 3.1, {"a", "separation"}),
+                testing::Pointwise(testing::DoubleNear(1e-12), std::vector{3.1, 0.1}));
+    EXPECT_NEAR(valueAt(wheel, 4, "a"), 4 - 2 * pi, 1e-12);
+}
+
+TEST(TypedMotion, ASliderActsFromItsMomentOnAndIsReplayed) {
+    Runner runner = runFrom(typed("a = 1\nx' = a x; x(0) = 1"), {}, {}, Runner::Memory::Checkpoints);
+    runner.goTo(1.25);
+    runner.apply(SetParameter{"a", -2});
+    const double end = valuesAt(runner, 3, {"x"})[0];
+    EXPECT_NEAR(end, std::exp(1.25 - 2 * 1.75), 1e-8);
+    EXPECT_NEAR(valuesAt(runner, 1, {"x"})[0], std::numbers::e, 1e-8);
+    EXPECT_EQ(valuesAt(runner, 3, {"x"})[0], end);
+}
+
+TEST(TypedMotion, ALaneHasTheBitsOfItsSingleRun) {
+    for (const auto& [name, axis] : {std::pair{"lorenz", "rho=0:200:40"},
+                                     {"chua", "alpha=7:10:40"},
+                                     {"compound-pendulum", "a=0.1:3:40"},
+                                     {"van-der-pol", "mu=0.1:1e4:40:log"}}) {
+        const Experiment experiment = experimentOf(name);
+        const Sweep sweep(experiment, {{readAxis(experiment, axis)}, "lyapunov", 30, 5});
+        std::vector<double> inLanes;
+        std::vector<double> alone;
+        const auto compare = [&](std::size_t point, const Cell& cell) {
+            inLanes.push_back(cell.value);
+            alone.push_back(measureExponent(sweep.experimentAt(point), {5, 30}).report.largest.value);
+        };
+        sweep.run(sweep.size(), std::identity{}, {1}, compare, {});
+        EXPECT_EQ(largestGap(inLanes, alone), 0) << name;
+    }
+}
+
+TEST(TypedMotion, TheReferenceFrequencyIsTheDriveTheModeOrTheStrongestLine) {
+    const auto frequencyOf = [](const std::string& text) {
+        const Experiment experiment = typed(text);
+        return experiment.system().fundamental(experiment.parameters()).value_or(0);
+    };
+    EXPECT_EQ(frequencyOf("x'' = -x + cos(pi t / 2); period = 4"), 0.25);
+    EXPECT_NEAR(frequencyOf("lagrangian = a'^2 / 2 + 9 cos(a); a(0) = 3"), 3 / (2 * pi), 1e-12);
+    for (const double angular : {0.003, 7.0, 4e4}) {
+        EXPECT_NEAR(frequencyOf("x'' = -" + std::to_string(angular) + "^2 x; x(0) = 1") * 2 * pi / angular, 1, 1e-3);
+    }
+    EXPECT_EQ(frequencyOf("x' = 0"), 1);
+    EXPECT_EQ(frequencyOf("next x = -x"), 0.5);
+}
+
+} // namespace
+} // namespace chaophone::test

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "libphysics/equations/Equations.h"
+#include "libphysics/text/Spelling.h"
+#include "tests/support/Experiments.h"
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace chaophone::test {
+
+inline Experiment typed(std::string text, const std::vector<Setting>& settings = {}) {
+    return Experiment(*systemFromEquations(std::move(text), "mine.eqs")).with(settings);
+}
+
+inline double valueAt(const Experiment& experiment, double time, const char* channel) {
+    return valuesAt(experiment, time, {channel}).front();
+}
+
+inline std::string mistakeIn(const std::string& text) {
+    return complaintOf([&] { typed(text); });
+}
+
+inline std::string repeated(const std::string& piece, int times) {
+    std::string text;
+    for (int i = 0; i < times; ++i) {
+        text += replacedAll(replacedAll(piece, "@", std::to_string(i)), "$", std::to_string(i + 1));
+    }
+    return text;
+}
+
+} // namespace chaophone::test
