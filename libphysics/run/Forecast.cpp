@@ -20,6 +20,16 @@ Message roughTime(double seconds) {
     return {TR("lab", "%1 seconds"), {formatNumber(seconds, 2)}};
 }
 
+void takeSteps(Runner& runner, std::int64_t steps, double end) {
+    if (!runner.unevenStepEnd()) {
+        runner.goTo(std::min(runner.time() + static_cast<double>(steps) * runner.simulation().stepSize(), end));
+        return;
+    }
+    for (; steps > 0 && runner.time() < end; --steps) {
+        runner.goTo(std::min(runner.unevenStepEnd().value_or(end), end));
+    }
+}
+
 /// By the quickest of ever longer strides, as the first steps are short and another program may hold one up.
 std::optional<Message> slowness(Runner& runner, double end, double runs, double patience) {
     using Clock = std::chrono::steady_clock;
@@ -30,7 +40,7 @@ std::optional<Message> slowness(Runner& runner, double end, double runs, double 
         const Clock::time_point began = Clock::now();
         const double from = runner.time();
         const auto stepsBefore = static_cast<double>(runner.simulation().steps());
-        runner.goTo(std::min(from + static_cast<double>(steps) * runner.simulation().stepSize(), end));
+        takeSteps(runner, steps, end);
 
         const double covered = runner.time() - from;
         least = std::min(least, std::chrono::duration<double>(Clock::now() - began).count() * runs * whole / covered);

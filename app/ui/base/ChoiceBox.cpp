@@ -55,8 +55,9 @@ std::vector<Option> channelOptions(const Descriptor& descriptor, std::span<const
     std::vector<Option> options;
     for (const Channel channel : channels) {
         const std::string name = channelName(descriptor, channel);
-        options.push_back(
-            {name, QString::fromStdString(name) + ": " + translated(descriptor.channels[channel.group].label)});
+        const QString key = QString::fromStdString(name);
+        const QString label = translated(descriptor.channels[channel.group].label);
+        options.push_back({name, label == key ? key : key + ": " + label});
     }
     return options;
 }

@@ -155,11 +155,14 @@ bool EquationText::focusNextPrevChild(bool next) {
 void EquationText::keyPressEvent(QKeyEvent* event) {
     QAbstractItemView* popup = completer_->popup();
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (popup->isVisible() && (event->key() == Qt::Key_Tab || event->key() == Qt::Key_Escape ||
-                               (isEnter && popup->currentIndex().isValid()))) {
-        if (event->key() == Qt::Key_Tab && !popup->currentIndex().isValid()) {
-            popup->setCurrentIndex(popup->model()->index(0, 0));
-        }
+    if (popup->isVisible() && event->key() == Qt::Key_Tab) {
+        const QModelIndex offer = popup->model()->index(std::max(popup->currentIndex().row(), 0), 0);
+        insertPlainText(offer.data().toString().mid(nameBeforeCursor().size()));
+        popup->hide();
+        event->accept();
+        return;
+    }
+    if (popup->isVisible() && (event->key() == Qt::Key_Escape || (isEnter && popup->currentIndex().isValid()))) {
         event->ignore();
         return;
     }

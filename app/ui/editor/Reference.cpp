@@ -34,6 +34,7 @@ QWidget* languageReference(QFont type) {
     rows->setVerticalSpacing(1);
     for (const auto& [example, meaning] : statements) {
         QLabel* code = plainLabel(example);
+        code->setObjectName("language");
         code->setFont(type);
         auto* words = new ElidedLabel("muted");
         words->setText(translated(meaning));
@@ -44,6 +45,7 @@ QWidget* languageReference(QFont type) {
         names << QString::fromStdString(std::string(function.name));
     }
     QLabel* functions = plainLabel(names.join(' '), "muted");
+    functions->setObjectName("language");
     functions->setFont(type);
     functions->setWordWrap(true);
     rows->addRow(functions);

@@ -23,6 +23,14 @@ Nodes nodesOf(const Items& items, Part part) {
     return nodes;
 }
 
+/// Over how much of its argument such a function's tail falls a thousandfold or so. 0 if it has none.
+double tailLength(Op op) {
+    constexpr std::array lengths{std::pair{Op::Exp, 8.0}, std::pair{Op::Cosh, 6.0}, std::pair{Op::Tanh, 4.0},
+                                 std::pair{Op::Erf, 1.5}};
+    const auto* found = std::ranges::find(lengths, op, &std::pair<Op, double>::first);
+    return found != lengths.end() ? found->second : 0;
+}
+
 } // namespace
 
 Dynamics::Dynamics(Model model) : model_(std::move(model)), graph_(std::exchange(model_.graph, {})) {
@@ -57,10 +65,22 @@ Dynamics::Dynamics(Model model) : model_(std::move(model)), graph_(std::exchange
     }
 }
 
+/// A smooth pulse in time has no edge, and a long step could miss it whole. Switches that change nothing end the steps
+/// on its tails, from where the error control sees it.
+void Dynamics::watchTails(Node argument, double length) {
+    for (const double level : {-3, -2, -1, 1, 2, 3}) {
+        switches_.push_back({Op::Above, graph_.subtract(argument, graph_.constant(level * length)), false});
+        settings_ = std::move(settings_) + graph_.inputs(uses::setting, 2);
+    }
+}
+
 /// A switch becomes lock + gain × argument. The gain is 0 unless the motion slides along it.
 void Dynamics::lockSwitches() {
     rates_ = graph_.map(rates_, uses::motion, [&](Node node, Graph::Operands images) {
         const Graph::Entry entry = graph_[node];
+        if (tailLength(entry.op) > 0 && (entry.uses & uses::state) == 0) {
+            watchTails(images[0], tailLength(entry.op));
+        }
         if (!jumps(entry.op)) {
             return entry.op == Op::Input ? node : graph_.make(entry.op, images[0], images[1], images[2]);
         }

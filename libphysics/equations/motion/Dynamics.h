@@ -62,6 +62,7 @@ public:
     [[nodiscard]] std::size_t pictureSize() const { return picture_.size(); }
 
 private:
+    void watchTails(Node argument, double length);
     void lockSwitches();
     [[nodiscard]] Nodes tangentRates() const;
     [[nodiscard]] Node divergence() const;

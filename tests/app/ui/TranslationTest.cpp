@@ -112,11 +112,12 @@ TEST_F(Window, EveryVisibleWordCanBeTranslated) {
         strikeAndRunTo(0.3);
         ASSERT_TRUE(eventually([&] { return listener().notes.task() == ui::NoteMaker::Task::None; }));
 
-        // Qt translates its own parts. What is left outside the brackets may be numbers, units and the names of
-        // columns, but no word.
+        // Qt translates its own parts. What is left outside the brackets may be numbers, units the names of
+        // columns and the language of equations, but no word.
         const QRegularExpression word("[A-Za-z]{4,}");
         for (const QWidget* widget : window->findChildren<QWidget*>()) {
-            for (const QString& text : widget->objectName().startsWith("qt_") || widget->inherits("QLineEdit") ||
+            for (const QString& text : widget->objectName().startsWith("qt_") || widget->objectName() == "language" ||
+                                               widget->inherits("QLineEdit") ||
                                                qobject_cast<QTabBar*>(widget->parent()) != nullptr
                                            ? QStringList()
                                            : wordsOf(*widget)) {

@@ -1,5 +1,6 @@
 #include "libanalysis/Exponents.h"
 #include "libanalysis/Sweep.h"
+#include "libphysics/run/Forecast.h"
 #include "tests/support/Typed.h"
 #include <cmath>
 #include <gmock/gmock.h>
@@ -59,6 +60,22 @@ TEST(TypedMotion, AShortPulseAfterALongQuietIsNotSteppedOver) {
                                     "mod(t, 6000) > 5999.999", "sin(pi t / 10000) > cos(pi / 2e7)"}) {
         EXPECT_NEAR(valueAt(typed("x' = 1000 (" + pulse + ")"), 1e4, "x"), 1, 1e-2) << pulse;
     }
+}
+
+TEST(TypedMotion, NorIsASmoothOne) {
+    for (const std::string pulse : {"exp(-u^2) / sqrt(pi)", "1 / (2 cosh(u)^2)", "(tanh(u) - tanh(u - 5)) / 10",
+                                    "(erf(u) - erf(u - 5)) / 10", "(1 / (1 + exp(-u)) - 1 / (1 + exp(5 - u))) / 5"}) {
+        EXPECT_NEAR(valueAt(typed("u = (t - 50) / 0.01\nx' = 100 " + pulse), 100, "x"), 1, 1e-6) << pulse;
+    }
+}
+
+TEST(TypedMotion, AHopelessRunIsForecast) {
+    Runner runner = runFrom(typed("x'' = -1e20 x; x(0) = 1"), {});
+    std::string notice;
+    JobControl job;
+    job.onForecast = [&](const Message& message) { notice = message.english(); };
+    forecast(runner, 1000, 1, job);
+    EXPECT_THAT(notice, HasSubstr("This may take"));
 }
 
 // Each half swing loses twice the friction, until the spring can no longer pull the block loose.
