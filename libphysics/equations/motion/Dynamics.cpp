@@ -23,10 +23,10 @@ Nodes nodesOf(const Items& items, Part part) {
     return nodes;
 }
 
-/// Over how much of its argument such a function's tail falls a thousandfold or so. 0 if it has none.
+/// Over how much of its argument such a function's tail falls fiftyfold or so. 0 if it has none.
 double tailLength(Op op) {
-    constexpr std::array lengths{std::pair{Op::Exp, 8.0}, std::pair{Op::Cosh, 6.0}, std::pair{Op::Tanh, 4.0},
-                                 std::pair{Op::Erf, 1.5}};
+    constexpr std::array lengths{std::pair{Op::Exp, 4.0}, std::pair{Op::Cosh, 3.0}, std::pair{Op::Tanh, 2.0},
+                                 std::pair{Op::Erf, 0.8}};
     const auto* found = std::ranges::find(lengths, op, &std::pair<Op, double>::first);
     return found != lengths.end() ? found->second : 0;
 }
@@ -68,7 +68,7 @@ Dynamics::Dynamics(Model model) : model_(std::move(model)), graph_(std::exchange
 /// A smooth pulse in time has no edge, and a long step could miss it whole. Switches that change nothing end the steps
 /// on its tails, from where the error control sees it.
 void Dynamics::watchTails(Node argument, double length) {
-    for (const double level : {-3, -2, -1, 1, 2, 3}) {
+    for (const double level : {-6, -5, -4, -3, -2, 2, 3, 4, 5, 6}) {
         switches_.push_back({Op::Above, graph_.subtract(argument, graph_.constant(level * length)), false});
         settings_ = std::move(settings_) + graph_.inputs(uses::setting, 2);
     }
