@@ -68,6 +68,7 @@ Dynamics::Dynamics(Model model) : model_(std::move(model)), graph_(std::exchange
 /// A smooth pulse in time has no edge, and a long step could miss it whole. Switches that change nothing end the steps
 /// on its tails, from where the error control sees it.
 void Dynamics::watchTails(Node argument, double length) {
+    hasTails_ = true;
     for (const double level : {-6, -5, -4, -3, -2, 2, 3, 4, 5, 6}) {
         switches_.push_back({Op::Above, graph_.subtract(argument, graph_.constant(level * length)), false});
         settings_ = std::move(settings_) + graph_.inputs(uses::setting, 2);

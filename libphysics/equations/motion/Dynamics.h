@@ -51,6 +51,8 @@ public:
     }
     [[nodiscard]] const std::vector<Switch>& switches() const { return switches_; }
     [[nodiscard]] bool isDriven() const { return isDriven_; }
+    /// Whether its rates may hold a smooth pulse in time.
+    [[nodiscard]] bool hasTails() const { return hasTails_; }
 
     /// For each value, the size beyond which its allowed error grows no more: half a turn for an angle.
     [[nodiscard]] const std::vector<double>& errorCaps() const { return errorCaps_; }
@@ -80,6 +82,7 @@ private:
     std::vector<Switch> switches_;
     std::vector<double> errorCaps_;
     bool isDriven_ = false;
+    bool hasTails_ = false;
     mutable bool knowsVolume_ = false;
 
     mutable std::mutex graphMutex_;

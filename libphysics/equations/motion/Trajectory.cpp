@@ -77,7 +77,14 @@ void Trajectory::judge(const Trial& trial, double end) {
     endValues_.assign(trial.end.begin(), trial.end.end());
     endValues_[machines_.dynamics().timePlace()] = end;
     if (role_ != Role::Tangent && !phase_.fences.empty()) {
-        cutAt(watch_.firstExit(phase_, end, [this](double time) { return valuesAt(time); }).value_or(end));
+        const double exit = watch_.firstExit(phase_, end, [this](double time) { return valuesAt(time); }).value_or(end);
+        // The stages of a step that reaches far beyond a pulse may all have missed it.
+        if (const double needed = exit - phase_.time; machines_.dynamics().hasTails() && !numerics_.fixedStep &&
+                                                      needed < 0.9 * length_ && needed > 1e-12 * exit) {
+            shortened_ = 1.001 * needed;
+            return;
+        }
+        cutAt(exit);
         // Between edges the error may be 0, and a step that went on growing would lose the digits of its first part.
         nextStep_ = numerics_.fixedStep.value_or(std::min(nextStep_, std::max(6 * (end_ - phase_.time), length_ / 2)));
     }
