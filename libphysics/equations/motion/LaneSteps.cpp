@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <utility>
 
 namespace chaophone::equations {
 
@@ -25,21 +27,97 @@ public:
     bool tryOneStep() {
         std::size_t busy = 0;
         for (std::size_t lane = 0; lane < wideLanes; ++lane) {
-            busy += fill(lane) ? 1 : 0;
+            busy += coasts_[lane].isAway || fill(lane) ? 1 : 0;
         }
         if (busy < fewestBusyLanes) {
             return false;
         }
         kernel_.tryWideStep(machine_, table_, dynamics_.errorCaps());
         for (std::size_t lane = 0; lane < wideLanes; ++lane) {
-            if (lanes_[lane] != nullptr) {
+            if (lanes_[lane] != nullptr && !coast(lane)) {
+                bringHome(lane);
                 handOver(lane);
             }
         }
         return true;
     }
 
+    void bringAllHome() {
+        for (std::size_t lane = 0; lane < wideLanes; ++lane) {
+            bringHome(lane);
+        }
+    }
+
 private:
+    /// What changes of a flow while its lane takes the steps. Its values are the lane's Start.
+    struct Coast {
+        bool isAllowed = false;
+        bool isAway = false; ///< The flow is out of date.
+        double time = 0;
+        double step = 0;
+        double shortened = 0;
+        double sinceCheck = 0;
+        double longestStep = 0;
+        std::int64_t steps = 0;
+    };
+
+    /// Takes or shortens the step that was tried, as the flow would, unless anything about it is out of the ordinary.
+    /// Handing every trial to its flow would take as long as the trial itself.
+    bool coast(std::size_t lane) {
+        Coast& coast = coasts_[lane];
+        const double length = table_.steps[lane];
+        const double factor = std::clamp(table_.factors[lane], stepFactors.min, stepFactors.max);
+        if (!coast.isAllowed || !std::isfinite(table_.shares[lane]) || length < 1e-11 * ends_[lane] + 1e-100) {
+            return false;
+        }
+        if (table_.shares[lane] > 1) {
+            coast.shortened = length * factor;
+        } else {
+            const double next =
+                std::min(length * (coast.shortened > 0 ? std::min(factor, 1.0) : factor), coast.longestStep);
+            const bool suitsTangent = table_.size == dynamics_.values() ||
+                                      (table_.tangentErrors[lane] < 0.999 * tangentLeeway * table_.tolerances[lane] &&
+                                       Range{0x1p-78, 0x1p72}.holds(table_.tangentSquares[lane]));
+            if (!suitsTangent || ends_[lane] >= lanes_[lane]->end || coast.sinceCheck + 1 >= stepsBetweenChecks ||
+                next > suspectLeap * length) {
+                return false;
+            }
+            double* start = table_.row(StepTable::Start) + lane;
+            const double* end = table_.row(StepTable::End) + lane;
+            for (std::size_t i = 0; i < table_.size; ++i) {
+                start[i * wideLanes] = end[i * wideLanes];
+            }
+            start[dynamics_.timePlace() * wideLanes] = coast.time = ends_[lane];
+            coast.step = next;
+            coast.shortened = 0;
+            ++coast.sinceCheck;
+            ++coast.steps;
+        }
+        ends_[lane] = coast.time + (coast.shortened > 0 ? coast.shortened : coast.step);
+        table_.steps[lane] = ends_[lane] - coast.time;
+        coast.isAway = true;
+        return true;
+    }
+
+    void bringHome(std::size_t lane) {
+        Coast& coast = coasts_[lane];
+        if (!std::exchange(coast.isAway, false)) {
+            return;
+        }
+        Flow& flow = *lanes_[lane]->flow;
+        const double* start = table_.row(StepTable::Start) + lane;
+        for (std::size_t i = 0; i < table_.size; ++i) {
+            flow.main.values[i] = start[i * wideLanes];
+        }
+        flow.main.time = coast.time;
+        flow.main.step = coast.step;
+        flow.main.stalls = coast.steps > 0 ? 0 : flow.main.stalls;
+        flow.main.stiffness.sinceCheck = coast.sinceCheck;
+        flow.restart(false);
+        flow.trajectory().setShortened(coast.shortened);
+        *lanes_[lane]->steps += coast.steps;
+    }
+
     [[nodiscard]] bool needsTrial(const LaneMember& member) const {
         const Trajectory& trajectory = member.flow->trajectory();
         return (!trajectory.isPlanned() || member.takeStep()) && trajectory.method() == Method::DormandPrince &&
@@ -63,6 +141,17 @@ private:
         }
         ends_[lane] = member->flow->trajectory().nextEnd();
         table_.steps[lane] = ends_[lane] - phase.time;
+
+        const Trajectory& trajectory = member->flow->trajectory();
+        const Numerics& numerics = trajectory.numerics();
+        table_.tolerances[lane] = numerics.tolerance;
+        coasts_[lane] = {.isAllowed = member->steps != nullptr && phase.fences.empty() && !numerics.fixedStep &&
+                                      !member->flow->ghost && !member->flow->newTangent,
+                         .time = phase.time,
+                         .step = phase.step,
+                         .shortened = trajectory.shortened(),
+                         .sinceCheck = phase.stiffness.sinceCheck,
+                         .longestStep = numerics.longestStep};
         return true;
     }
 
@@ -87,6 +176,7 @@ private:
     Machine machine_;
     std::array<const LaneMember*, wideLanes> lanes_{};
     std::array<double, wideLanes> ends_{};
+    std::array<Coast, wideLanes> coasts_{};
     std::vector<double> end_;
 };
 
@@ -100,6 +190,7 @@ void stepInLanes(const Dynamics& dynamics, std::span<const LaneMember> members, 
     for (bool goesOn = true; goesOn && !stop.stop_requested();) {
         goesOn = stepper.tryOneStep();
     }
+    stepper.bringAllHome();
 }
 
 } // namespace chaophone::equations

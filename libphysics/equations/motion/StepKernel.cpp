@@ -127,7 +127,14 @@ private:
             fifth = squarePlus(at(Table::FifthOrderError, i, lane) * weight, mulAdd(end, zero, fifth));
             third = squarePlus(at(Table::ThirdOrderError, i, lane) * weight, third);
         }
-        hn::StoreU(combined(fifth, third), laneTag, &table_.errors[lane]);
+        const Lanes error = combined(fifth, third);
+        hn::StoreU(error, laneTag, &table_.errors[lane]);
+        if constexpr (lanes > 1) {
+            const Lanes share = error / hn::LoadU(laneTag, &table_.tolerances[lane]);
+            hn::StoreU(share, laneTag, &table_.shares[lane]);
+            hn::StoreU(constant(zero, equations::stepSafety) / hn::Sqrt(hn::Sqrt(hn::Sqrt(share))), laneTag,
+                       &table_.factors[lane]);
+        }
 
         Lanes length = constant(zero, 1e-300);
         fifth = third = zero;
@@ -136,6 +143,7 @@ private:
             fifth = squarePlus(at(Table::FifthOrderError, i, lane), fifth);
             third = squarePlus(at(Table::ThirdOrderError, i, lane), third);
         }
+        hn::StoreU(length, laneTag, &table_.tangentSquares[lane]);
         hn::StoreU(combined(fifth, third) / hn::Sqrt(length), laneTag, &table_.tangentErrors[lane]);
     }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libphysics/equations/graph/Machine.h"
+#include "libphysics/equations/motion/StepControl.h"
 #include "libphysics/integrators/Dop853Tableau.h"
 
 namespace chaophone::equations {
@@ -24,6 +25,12 @@ struct StepTable {
     std::array<double, wideLanes> steps{};
     std::array<double, wideLanes> errors{};
     std::array<double, wideLanes> tangentErrors{};
+    std::array<double, wideLanes> tangentSquares{}; ///< Of its length at the end.
+
+    // For lanes only: what a Trajectory would make of the error.
+    std::array<double, wideLanes> tolerances{};
+    std::array<double, wideLanes> shares{};
+    std::array<double, wideLanes> factors{}; ///< Before they are kept within `stepFactors`.
 };
 
 struct StepKernel {

@@ -1,5 +1,7 @@
 #include "libphysics/equations/motion/Stiffness.h"
 
+#include "libphysics/equations/motion/StepControl.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -52,8 +54,8 @@ double patternless(std::size_t index) {
 
 void reviewStiffness(Machines& machines, Phase& phase, double length) {
     StiffnessRecord& record = phase.stiffness;
-    const bool leaps = !record.isStiff && phase.step > 3 * length;
-    if (++record.sinceCheck < (record.isStiff ? 16 : 64) && !leaps) {
+    const bool leaps = !record.isStiff && phase.step > suspectLeap * length;
+    if (++record.sinceCheck < (record.isStiff ? 16 : stepsBetweenChecks) && !leaps) {
         return;
     }
     const double steps = std::exchange(record.sinceCheck, 0);

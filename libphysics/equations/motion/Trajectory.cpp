@@ -1,5 +1,6 @@
 #include "libphysics/equations/motion/Trajectory.h"
 
+#include "libphysics/equations/motion/StepControl.h"
 #include "libphysics/equations/motion/Stiffness.h"
 #include "libphysics/run/JobControl.h"
 
@@ -11,14 +12,12 @@ namespace chaophone::equations {
 
 namespace {
 
-/// A tangent's errors only blur an average, where those of the motion are magnified by it.
-constexpr double tangentLeeway = 100;
 constexpr double mostStalls = 2000;
 
 /// By which to multiply a step whose error was this share of the tolerance.
 double stepFactor(Method method, double error) {
     const double root = method == Method::DormandPrince ? std::sqrt(std::sqrt(std::sqrt(error))) : std::pow(error, 0.2);
-    return std::clamp(0.85 / root, 0.2, 6.0);
+    return std::clamp(stepSafety / root, stepFactors.min, stepFactors.max);
 }
 
 } // namespace

@@ -35,6 +35,10 @@ public:
     [[nodiscard]] Method method() const;
     [[nodiscard]] double nextEnd() const;
     void consider(const Trial& trial, double end);
+    [[nodiscard]] const Numerics& numerics() const { return numerics_; }
+    /// The step that is to be tried because a longer one has failed, or 0.
+    [[nodiscard]] double shortened() const { return shortened_; }
+    void setShortened(double step) { shortened_ = step; }
 
     // Of the planned step.
     [[nodiscard]] double end() const { return end_; }

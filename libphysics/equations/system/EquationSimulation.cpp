@@ -158,7 +158,8 @@ void EquationSimulation::advanceTogether(std::span<Simulation* const> runs, cons
         if (auto* one = static_cast<EquationSimulation*>(run);
             !model_.isMap && one->isStruck_ && one->stepTime() < leg.end) {
             members.push_back({static_cast<Flow*>(one->motion_.get()),
-                               [one, &leg] { return one->stepBy(leg.end) && one->stepTime() < leg.end; }});
+                               [one, &leg] { return one->stepBy(leg.end) && one->stepTime() < leg.end; },
+                               model_.energy ? nullptr : &one->steps_, leg.end});
         }
     }
     stepInLanes(dynamics_, members, leg.stop);
