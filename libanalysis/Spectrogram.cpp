@@ -1,33 +1,47 @@
 #include "libanalysis/Spectrogram.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 namespace chaophone {
 
 Spectrogram::Spectrogram(std::span<const float> samples, double sampleRate)
-    : sampleRate_(sampleRate), loudest_(bins, SpectrumAnalyser::silence) {
-    levels_.reserve((samples.size() / hop + 1) * bins);
-    addColumns(samples, samples.size() / hop + 1);
+    : Spectrogram(samples, sampleRate, window) {}
+
+Spectrogram::Spectrogram(std::span<const float> samples, double sampleRate, std::size_t longestWindow)
+    : sampleRate_(sampleRate), window_(longestWindow), loudest_(binCount(), SpectrumAnalyser::silence) {
+    levels_.reserve((samples.size() / columnSamples() + 1) * binCount());
+    addColumns(samples, samples.size() / columnSamples() + 1);
+}
+
+/// Hann's window has a main lobe four bins wide, and six between two tones leave a dip of over 30 dB.
+std::size_t Spectrogram::windowFor(double gap, double sampleRate, double seconds) {
+    const double wanted = std::min(6 / gap, std::min(0.5, seconds / 16)) * sampleRate;
+    return std::bit_ceil(static_cast<std::size_t>(std::max(wanted, sampleRate / 32)));
 }
 
 void Spectrogram::extend(std::span<const float> samples) {
-    addColumns(samples, (samples.size() - std::min(samples.size(), window / 2)) / hop);
+    addColumns(samples, (samples.size() - std::min(samples.size(), window_ / 2)) / columnSamples());
 }
 
 void Spectrogram::dropFirst(std::size_t count) {
-    levels_.erase(levels_.begin(), levels_.begin() + static_cast<std::ptrdiff_t>(count * bins));
+    levels_.erase(levels_.begin(), levels_.begin() + static_cast<std::ptrdiff_t>(count * binCount()));
 }
 
 void Spectrogram::addColumns(std::span<const float> samples, std::size_t total) {
-    std::vector<float> levels(bins);
+    std::vector<float> levels(binCount());
     for (std::size_t column = columns(); column < total; ++column) {
-        analyser_.analyse(windowAround(samples, column * hop, window), levels);
-        levels_.resize(levels_.size() + bins);
-        std::ranges::transform(levels, &levels_[column * bins],
+        const std::size_t centre = column * columnSamples();
+        const std::size_t length = std::min(std::max(2 * centre, window), window_);
+        analysers_.try_emplace(length, length, 2 * window_)
+            .first->second.analyse(windowAround(samples, centre, length), levels);
+        levels_.resize(levels_.size() + binCount());
+        std::ranges::transform(levels, &levels_[column * binCount()],
                                [](float level) { return static_cast<short>(level * stepsPerDecibel); });
+
         // The click of the strike has every frequency, and says nothing about the note.
-        if (column * hop >= window / 2 || total <= window / hop) {
+        if (centre >= length / 2 || total <= 4) {
             std::ranges::transform(loudest_, levels, loudest_.begin(), std::ranges::max);
         }
     }

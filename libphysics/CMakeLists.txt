@@ -6,7 +6,7 @@ target_link_libraries(chaophone-physics PUBLIC hwy::hwy PRIVATE $<BUILD_INTERFAC
 chaophone_public(physics Catalogue.h equations/Equations.h run/*.h system/*.h text/*.h
     smooth/*.h
     integrators/Adaptive*.h integrators/Angles.h integrators/Convoy-inl.h integrators/DividedStep.h integrators/Dop853*.h
-    integrators/Fi*.h integrators/Lane*.h integrators/R*.h integrators/Step*.h
+    integrators/Euler.h integrators/Fi*.h integrators/Lane*.h integrators/R*.h integrators/Step*.h
     simd/AlignedVector.h simd/Lanes-inl.h simd/Numbers-inl.h)
 # A system's equations are compiled in the program that defines them, and must round as the library does.
 target_compile_options(chaophone-physics INTERFACE -ffp-contract=off)

@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>ChipBar</name>
+    <message>
+        <source>More ▾</source>
+        <translation>Mehr ▾</translation>
+    </message>
+    <message>
+        <source>Those that have no room here.</source>
+        <translation>Was hier keinen Platz hat.</translation>
+    </message>
+</context>
+<context>
     <name>chaophone::ui::Actions</name>
     <message>
         <source>Strike</source>
@@ -107,6 +118,22 @@
         <source>An endless tone instead of a note. Move the slider beside Strike to play it.</source>
         <translation>Ein endloser Ton statt eines einzelnen. Spielen Sie ihn mit dem Regler neben Anschlagen.</translation>
     </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Adds a second run beside this one, in which you can change anything.</source>
+        <translation>Stellt einen zweiten Lauf daneben, in dem Sie alles ändern können.</translation>
+    </message>
+    <message>
+        <source>Follow the sound</source>
+        <translation>Dem Klang folgen</translation>
+    </message>
+    <message>
+        <source>While a note plays, the animation shows the moment that is heard.</source>
+        <translation>Solange eine Note klingt, zeigt die Animation den Moment, der zu hören ist.</translation>
+    </message>
 </context>
 <context>
     <name>chaophone::ui::AnimationPanel</name>
@@ -149,6 +176,10 @@
     <message>
         <source>The ghost has been dropped.</source>
         <translation>Der Geist wurde aufgegeben.</translation>
+    </message>
+    <message>
+        <source>Last ghost: %1 away after %2 s</source>
+        <translation>Letzter Geist: %1 entfernt nach %2 s</translation>
     </message>
 </context>
 <context>
@@ -248,6 +279,48 @@
     </message>
 </context>
 <context>
+    <name>chaophone::ui::CompareBar</name>
+    <message>
+        <source>What you change here changes both runs, unless the second differs in it.</source>
+        <translation>Was Sie hier ändern, ändert beide Läufe, außer der zweite weicht darin ab.</translation>
+    </message>
+    <message>
+        <source>What you change here changes only the second run.</source>
+        <translation>Was Sie hier ändern, ändert nur den zweiten Lauf.</translation>
+    </message>
+    <message>
+        <source>Overlaid</source>
+        <translation>Überlagert</translation>
+    </message>
+    <message>
+        <source>Draws the two runs in one picture, instead of side by side.</source>
+        <translation>Zeichnet beide Läufe in ein Bild statt nebeneinander.</translation>
+    </message>
+    <message>
+        <source>Heard in turn</source>
+        <translation>Nacheinander</translation>
+    </message>
+    <message>
+        <source>Plays one run after the other, instead of one in each ear.</source>
+        <translation>Spielt einen Lauf nach dem anderen statt einen auf jedem Ohr.</translation>
+    </message>
+</context>
+<context>
+    <name>chaophone::ui::Comparison</name>
+    <message>
+        <source>First run</source>
+        <translation>Erster Lauf</translation>
+    </message>
+    <message>
+        <source>Second run</source>
+        <translation>Zweiter Lauf</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Vergleich</translation>
+    </message>
+</context>
+<context>
     <name>chaophone::ui::Document</name>
     <message>
         <source>Untitled</source>
@@ -337,6 +410,22 @@
     <message>
         <source>Settings to lay over the present ones, as in a link. tau=0 switches the damping off.</source>
         <translation>Einstellungen, die die jetzigen überlagern, wie in einem Link. tau=0 schaltet die Dämpfung ab.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Shows these settings as a text that you can edit.</source>
+        <translation>Zeigt diese Einstellungen als Text zum Bearbeiten.</translation>
+    </message>
+    <message>
+        <source>the present settings</source>
+        <translation>den jetzigen Werten</translation>
+    </message>
+    <message>
+        <source>As text</source>
+        <translation>Als Text</translation>
     </message>
 </context>
 <context>
@@ -479,14 +568,6 @@
         <translation>&amp;Bild speichern…</translation>
     </message>
     <message>
-        <source>Save the &amp;visible data…</source>
-        <translation>&amp;Sichtbare Daten speichern…</translation>
-    </message>
-    <message>
-        <source>Save &amp;all its data…</source>
-        <translation>&amp;Alle Daten speichern…</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>Exportieren</translation>
     </message>
@@ -505,6 +586,21 @@
     <message>
         <source>MP4, WebM and GIF need the program ffmpeg, which is not installed.</source>
         <translation>MP4, WebM und GIF brauchen das Programm ffmpeg, das nicht installiert ist.</translation>
+    </message>
+    <message>
+        <source>Save the &amp;visible data, in SI units…</source>
+        <translation>&amp;Sichtbare Daten in SI-Einheiten speichern…</translation>
+    </message>
+    <message>
+        <source>Save &amp;all its data, in SI units…</source>
+        <translation>&amp;Alle Daten in SI-Einheiten speichern…</translation>
+    </message>
+</context>
+<context>
+    <name>chaophone::ui::Exportable</name>
+    <message>
+        <source>In the second run, %1</source>
+        <translation>Im zweiten Lauf %1</translation>
     </message>
 </context>
 <context>
@@ -645,6 +741,69 @@
     </message>
 </context>
 <context>
+    <name>chaophone::ui::LessonBar</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>Voriger Schritt</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Nächster Schritt</translation>
+    </message>
+    <message>
+        <source>Do it</source>
+        <translation>Los</translation>
+    </message>
+    <message>
+        <source>Makes this step&apos;s settings, and strikes.</source>
+        <translation>Nimmt die Einstellungen dieses Schritts vor und schlägt an.</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Erklären</translation>
+    </message>
+    <message>
+        <source>Shows the explanation in place of the question, or hides it again.</source>
+        <translation>Zeigt die Erklärung anstelle der Frage oder verbirgt sie wieder.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Adds a step after this one.</source>
+        <translation>Fügt nach diesem Schritt einen weiteren ein.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Removes this step.</source>
+        <translation>Entfernt diesen Schritt.</translation>
+    </message>
+    <message>
+        <source>Removing a step cannot be undone.</source>
+        <translation>Das Entfernen eines Schritts lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Sperren</translation>
+    </message>
+    <message>
+        <source>Shows the lesson as a class will see it, from its first step.</source>
+        <translation>Zeigt die Lektion so, wie eine Klasse sie sieht, ab dem ersten Schritt.</translation>
+    </message>
+</context>
+<context>
     <name>chaophone::ui::ListEditor</name>
     <message>
         <source>Switches between one value for all and a value for each.</source>
@@ -716,6 +875,18 @@
     <message>
         <source>analysing…</source>
         <translation>analysiere…</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>First “%1”, then “%2”</source>
+        <translation>Erst „%1“, dann „%2“</translation>
+    </message>
+    <message>
+        <source>“%1” on the left, “%2” on the right</source>
+        <translation>„%1“ links, „%2“ rechts</translation>
     </message>
 </context>
 <context>
@@ -843,6 +1014,26 @@
     <message>
         <source>Equations</source>
         <translation>Gleichungen</translation>
+    </message>
+    <message>
+        <source>L&amp;esson steps</source>
+        <translation>&amp;Schritte der Lektion</translation>
+    </message>
+    <message>
+        <source>&amp;One panel, or all</source>
+        <translation>&amp;Ein Bereich oder alle</translation>
+    </message>
+    <message>
+        <source>Go &amp;on in the lesson</source>
+        <translation>In der Lektion &amp;weiter</translation>
+    </message>
+    <message>
+        <source>Go &amp;back in the lesson</source>
+        <translation>In der Lektion &amp;zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
     </message>
 </context>
 <context>
@@ -993,20 +1184,36 @@
         <translation>Entfernt die Punkte von λ über E.</translation>
     </message>
     <message>
-        <source>Click to see</source>
-        <translation>Klick zeigt</translation>
-    </message>
-    <message>
         <source>While this is on, a click on the spectrogram takes the animation to that moment of the strike.</source>
         <translation>Solange dies an ist, führt ein Klick ins Spektrogramm die Animation zu diesem Moment des Anschlags.</translation>
     </message>
     <message>
-        <source>%1 (%2 of motion)</source>
-        <translation>%1 (%2 Bewegung)</translation>
-    </message>
-    <message>
         <source>%1 after the strike</source>
         <translation>%1 nach dem Anschlag</translation>
+    </message>
+    <message>
+        <source>Jump on click</source>
+        <translation>Klick springt hin</translation>
+    </message>
+    <message>
+        <source>Sharper in time</source>
+        <translation>Schärfer in der Zeit</translation>
+    </message>
+    <message>
+        <source>Usual sharpness</source>
+        <translation>Übliche Schärfe</translation>
+    </message>
+    <message>
+        <source>Sharper in pitch</source>
+        <translation>Schärfer in der Tonhöhe</translation>
+    </message>
+    <message>
+        <source>Spectrogram of the second run</source>
+        <translation>Spektrogramm des zweiten Laufs</translation>
+    </message>
+    <message>
+        <source>%1 of sound, %2 of motion</source>
+        <translation>%1 Klang, %2 Bewegung</translation>
     </message>
 </context>
 <context>
@@ -1058,8 +1265,8 @@
         <translation>Notizen</translation>
     </message>
     <message>
-        <source>What to predict, press and listen for. It is saved with the session.</source>
-        <translation>Was man vorhersagen, drücken und hören soll. Wird mit der Sitzung gespeichert.</translation>
+        <source>Anything worth keeping. It is saved with the session.</source>
+        <translation>Alles, was festzuhalten ist. Es wird mit der Sitzung gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -1095,6 +1302,14 @@
     <message>
         <source>Shows the text that this system is made from, to read or to change.</source>
         <translation>Zeigt den Text, aus dem dieses System besteht, zum Lesen oder Ändern.</translation>
+    </message>
+    <message>
+        <source>Show equations</source>
+        <translation>Gleichungen zeigen</translation>
+    </message>
+    <message>
+        <source>Shows this system&apos;s equations, with its present values.</source>
+        <translation>Zeigt die Gleichungen dieses Systems mit seinen jetzigen Werten.</translation>
     </message>
 </context>
 <context>
@@ -1143,10 +1358,6 @@
         <translation>Zeitspanne</translation>
     </message>
     <message>
-        <source>How much of the past the charts show.</source>
-        <translation>Wie viel Vergangenheit die Diagramme zeigen.</translation>
-    </message>
-    <message>
         <source>Usual span</source>
         <translation>Zeitraum</translation>
     </message>
@@ -1161,6 +1372,14 @@
     <message>
         <source>&amp;Linear scale</source>
         <translation>&amp;Lineare Skala</translation>
+    </message>
+    <message>
+        <source>%1 of the second run</source>
+        <translation>%1 des zweiten Laufs</translation>
+    </message>
+    <message>
+        <source>How much of the past the charts show. Over a chart the wheel zooms, a drag gives the slope, and with Shift it pans. A double click goes back.</source>
+        <translation>Wie viel Vergangenheit die Diagramme zeigen. Über einem Diagramm zoomt das Rad, Ziehen gibt die Steigung, mit Umschalt verschiebt es. Ein Doppelklick führt zurück.</translation>
     </message>
 </context>
 <context>
@@ -1264,10 +1483,6 @@
         <translation>Verfolge die Bahnen…</translation>
     </message>
     <message>
-        <source>Rings are regular orbits, and dust is chaos. Click a point to see and hear the orbit through it.</source>
-        <translation>Ringe sind reguläre Bahnen, Staub ist Chaos. Ein Klick zeigt und spielt die Bahn durch diesen Punkt.</translation>
-    </message>
-    <message>
         <source>Following the run…</source>
         <translation>Verfolge den Lauf…</translation>
     </message>
@@ -1290,6 +1505,33 @@
     <message>
         <source>once a period</source>
         <translation>einmal je Periode</translation>
+    </message>
+    <message>
+        <source>Rings are regular orbits, and dust is chaos. Click a point to see and hear the orbit through it; Reset takes it away.</source>
+        <translation>Ringe sind reguläre Bahnen, Staub ist Chaos. Ein Klick zeigt und spielt die Bahn durch den Punkt; Zurücksetzen entfernt sie.</translation>
+    </message>
+</context>
+<context>
+    <name>chaophone::ui::StepEditor</name>
+    <message>
+        <source>Button with these settings</source>
+        <translation>Knopf mit diesen Einstellungen</translation>
+    </message>
+    <message>
+        <source>Gives the step a button that strikes with the settings, and the comparison, that you have now. Switch it off and on to take them again.</source>
+        <translation>Gibt dem Schritt einen Knopf, der mit den jetzigen Einstellungen und dem jetzigen Vergleich anschlägt. Aus- und Einschalten übernimmt sie erneut.</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Handlung</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Erklärung</translation>
     </message>
 </context>
 <context>
@@ -1404,10 +1646,6 @@
         <translation>λ</translation>
     </message>
     <message>
-        <source>over a sliding %1 of the motion</source>
-        <translation>gleitend über %1 der Bewegung</translation>
-    </message>
-    <message>
         <source>Energy</source>
         <translation>Energie</translation>
     </message>
@@ -1422,10 +1660,6 @@
     <message>
         <source>Level</source>
         <translation>Pegel</translation>
-    </message>
-    <message>
-        <source>at %1 s</source>
-        <translation>bei %1 s</translation>
     </message>
     <message>
         <source>λ vs E</source>
@@ -1458,6 +1692,70 @@
     <message>
         <source>dimmed: the reference</source>
         <translation>blass: der Vergleich</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>Ghost %1</source>
+        <translation>Geist %1</translation>
+    </message>
+    <message>
+        <source>none so far</source>
+        <translation>bisher keine</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>How far apart the two compared runs are.</source>
+        <translation>Wie weit die beiden verglichenen Läufe auseinander sind.</translation>
+    </message>
+    <message>
+        <source>motion</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>sound</source>
+        <translation>Klang</translation>
+    </message>
+    <message>
+        <source>median and range of %1 ghosts</source>
+        <translation>Median und Spanne von %1 Geistern</translation>
+    </message>
+    <message>
+        <source>0 dB: the strongest tone of each moment</source>
+        <translation>0 dB: der stärkste Ton jedes Moments</translation>
+    </message>
+    <message>
+        <source>λ: how fast neighbours part, over a sliding %1</source>
+        <translation>λ: wie schnell sich Nachbarn trennen, gleitend über %1</translation>
+    </message>
+    <message>
+        <source>at %1 s of sound</source>
+        <translation>bei %1 s Klang</translation>
+    </message>
+    <message>
+        <source>From %1 to %2 s</source>
+        <translation>Von %1 bis %2 s</translation>
+    </message>
+    <message>
+        <source>%1 per second</source>
+        <translation>%1 pro Sekunde</translation>
+    </message>
+    <message>
+        <source>growth rate %1</source>
+        <translation>Wachstumsrate %1</translation>
+    </message>
+    <message>
+        <source>doubles in %1</source>
+        <translation>verdoppelt sich in %1</translation>
+    </message>
+    <message>
+        <source>halves in %1</source>
+        <translation>halbiert sich in %1</translation>
     </message>
 </context>
 <context>
@@ -2088,242 +2386,484 @@
         <translation>Vom Rauschen zum Akkord</translation>
     </message>
     <message>
-        <source>Predict: four masses get one hard blow, and slowly lose their energy. Does the sound only get quieter?
-
-Press Strike.
-
-Listen: it starts as noise, for the motion is chaotic. After about four seconds the exponent reaches zero, and four clear tones remain: the modes.</source>
-        <translation>Vermuten: Vier Massen bekommen einen harten Stoß und verlieren langsam ihre Energie. Wird der Klang nur leiser?
-
-Drücken Sie „Anschlagen“.
-
-Hören: Es beginnt als Rauschen, denn die Bewegung ist chaotisch. Nach etwa vier Sekunden erreicht der Exponent null, und vier klare Töne bleiben: die Moden.</translation>
-    </message>
-    <message>
         <source>The onset of chaos</source>
         <translation>Der Beginn des Chaos</translation>
-    </message>
-    <message>
-        <source>Predict: does chaos grow steadily with the energy, or does it begin somewhere?
-
-Press on points of the curve, from left to right.
-
-Listen: up to 10 mJ the exponent is zero, and you hear a chord. By 100 mJ it is above zero, and the chord has turned rough.</source>
-        <translation>Vermuten: Wächst das Chaos stetig mit der Energie, oder fängt es irgendwo an?
-
-Klicken Sie von links nach rechts auf Punkte der Kurve.
-
-Hören: Bis 10 mJ ist der Exponent null, und es klingt ein Akkord. Bei 100 mJ liegt er über null, und der Akkord ist rau geworden.</translation>
     </message>
     <message>
         <source>The butterfly effect</source>
         <translation>Der Schmetterlingseffekt</translation>
     </message>
     <message>
-        <source>Predict: the orange ghost starts a ten-billionth of a radian away. How long until you can see it?
-
-Press Strike. Then make Ghost offset a hundred times smaller, and strike again.
-
-Watch: they part within half a minute, and the better start gains only a few seconds. In headphones the ghost is on the right.</source>
-        <translation>Vermuten: Der orange Geist startet ein zehnmilliardstel Radiant daneben. Wann sieht man ihn?
-
-Drücken Sie „Anschlagen“. Machen Sie dann den Geist-Versatz hundertmal kleiner, und schlagen Sie erneut an.
-
-Sehen: Beide trennen sich binnen einer halben Minute, und der bessere Start bringt nur wenige Sekunden. Im Kopfhörer ist der Geist rechts.</translation>
-    </message>
-    <message>
         <source>The 1955 recurrence</source>
         <translation>Die Wiederkehr von 1955</translation>
-    </message>
-    <message>
-        <source>Predict: all the energy starts in mode 1. Fermi, Pasta, Ulam and Tsingou expected it to spread over all the modes for good. Does it?
-
-Press Strike, and wait half a minute.
-
-Watch: it spreads over a few modes, but at 9400 s, 98% of it is back in mode 1. The note swells and fades with each return.</source>
-        <translation>Vermuten: Alle Energie beginnt in Mode 1. Fermi, Pasta, Ulam und Tsingou erwarteten, dass sie sich für immer auf alle Moden verteilt. Tut sie das?
-
-Drücken Sie „Anschlagen“, und warten Sie eine halbe Minute.
-
-Sehen: Sie verteilt sich auf wenige Moden, doch bei 9400 s sind 98 % zurück in Mode 1. Der Klang schwillt mit jeder Wiederkehr an und ab.</translation>
     </message>
     <message>
         <source>Toda beside FPUT</source>
         <translation>Toda neben FPUT</translation>
     </message>
     <message>
-        <source>Predict: these exponential springs are far from linear. Must a hard strike be chaotic?
-
-Press Strike. Then set Spring law to Polynomial, and strike again.
-
-Listen: Toda&apos;s chain rings with many sharp tones, and its exponent falls to zero. The same blow on the other springs gives noise.</source>
-        <translation>Vermuten: Diese exponentiellen Federn sind alles andere als linear. Muss ein harter Anschlag chaotisch sein?
-
-Drücken Sie „Anschlagen“. Stellen Sie dann das Federgesetz auf „Polynom“, und schlagen Sie erneut an.
-
-Hören: Todas Kette klingt mit vielen scharfen Tönen, und ihr Exponent fällt auf null. Derselbe Stoß ergibt mit den anderen Federn Rauschen.</translation>
-    </message>
-    <message>
         <source>A mode that keeps its symmetry</source>
         <translation>Eine Mode wahrt ihre Symmetrie</translation>
-    </message>
-    <message>
-        <source>Predict: mode 1 is mirror-symmetric, and is struck hard. Will all four modes get a share?
-
-Press Strike. Then set Quadratic k₂ to 0.001, and strike again.
-
-Watch: at first modes 2 and 4 get nothing at all, as no force breaks the symmetry. With that tiny flaw they fill within 100 s.</source>
-        <translation>Vermuten: Mode 1 ist spiegelsymmetrisch und wird hart angeschlagen. Bekommen alle vier Moden etwas ab?
-
-Drücken Sie „Anschlagen“. Setzen Sie dann k₂ auf 0.001, und schlagen Sie erneut an.
-
-Sehen: Zuerst bekommen die Moden 2 und 4 gar nichts, denn keine Kraft bricht die Symmetrie. Mit dem winzigen Makel füllen sie sich binnen 100 s.</translation>
     </message>
     <message>
         <source>Mode ratios as musical intervals</source>
         <translation>Moden als musikalische Intervalle</translation>
     </message>
     <message>
-        <source>Predict: a soft blow sounds the two modes. Can the arms be tuned like strings?
-
-Press Strike. Then try an Outer arm of 6.886 m, and of 1.5667 m.
-
-Listen: the ratio is first 3:1, an octave and a fifth. Then it is 4:1, two octaves, and then 5:2, an octave and a major third.</source>
-        <translation>Vermuten: Ein sanfter Stoß lässt die beiden Moden klingen. Kann man die Arme wie Saiten stimmen?
-
-Drücken Sie „Anschlagen“. Versuchen Sie dann einen äußeren Arm von 6.886 m und von 1.5667 m.
-
-Hören: Das Verhältnis ist zuerst 3:1, Oktave und Quinte. Dann ist es 4:1, zwei Oktaven, und dann 5:2, Oktave und große Terz.</translation>
-    </message>
-    <message>
         <source>The flip fractal</source>
         <translation>Das Überschlag-Fraktal</translation>
-    </message>
-    <message>
-        <source>Predict: each point releases the arms from two angles, and its colour says when one first goes over the top. Do neighbours agree?
-
-Press on points of the map, and scroll to zoom in.
-
-Watch: in the middle there is too little energy for any flip. Near that edge, starts a degree apart can flip many seconds apart.</source>
-        <translation>Vermuten: Jeder Punkt lässt die Arme aus zwei Winkeln los, und seine Farbe sagt, wann sich zuerst einer überschlägt. Gleichen sich Nachbarn?
-
-Klicken Sie auf Punkte der Karte, und zoomen Sie mit dem Rad.
-
-Sehen: In der Mitte reicht die Energie für keinen Überschlag. Nahe diesem Rand kann ein Grad Unterschied viele Sekunden ausmachen.</translation>
     </message>
     <message>
         <source>Islands in a chaotic sea</source>
         <translation>Inseln in chaotischer See</translation>
     </message>
     <message>
-        <source>Predict: all these orbits have the same energy. Must they all be equally chaotic?
-
-Press on a ring, and then on the dust between the rings.
-
-Listen: a ring is a regular orbit, and sounds as a chord. The dust is chaos, and sounds as noise.</source>
-        <translation>Vermuten: Alle diese Bahnen haben dieselbe Energie. Müssen sie gleich chaotisch sein?
-
-Klicken Sie auf einen Ring und dann auf den Staub zwischen den Ringen.
-
-Hören: Ein Ring ist eine reguläre Bahn und klingt als Akkord. Der Staub ist Chaos und klingt als Rauschen.</translation>
-    </message>
-    <message>
         <source>Where the linear model fails</source>
         <translation>Wo das lineare Modell versagt</translation>
-    </message>
-    <message>
-        <source>Predict: the outline shows the sum of the modes, as textbooks give it. Up to what angle does it hold?
-
-Press Strike. Then set Angles to 60°, and strike again.
-
-Watch: from 2° the two stay together for many swings. From 60° they have parted within five seconds.</source>
-        <translation>Vermuten: Der Umriss zeigt die Summe der Moden, wie sie im Lehrbuch steht. Bis zu welchem Winkel gilt sie?
-
-Drücken Sie „Anschlagen“. Setzen Sie dann die Winkel auf 60°, und schlagen Sie erneut an.
-
-Sehen: Aus 2° bleiben beide viele Schwingungen lang beisammen. Aus 60° haben sie sich binnen fünf Sekunden getrennt.</translation>
     </message>
     <message>
         <source>RK4&apos;s drift beside a symplectic method</source>
         <translation>Die Drift von RK4 neben einem symplektischen Verfahren</translation>
     </message>
     <message>
-        <source>Predict: two methods of order 4 take the same steps. Do they keep the energy equally well?
-
-Press Strike, and after a while Keep as reference. Set Integrator to Gauss–Legendre, and strike again.
-
-Watch: Runge–Kutta&apos;s error grows without end, tenfold in ten times the time. The symplectic method&apos;s error only trembles.</source>
-        <translation>Vermuten: Zwei Verfahren vierter Ordnung machen dieselben Schritte. Erhalten sie die Energie gleich gut?
-
-Drücken Sie „Anschlagen“ und nach einer Weile „Merken“. Wählen Sie den Integrator Gauß–Legendre, und schlagen Sie erneut an.
-
-Sehen: Der Fehler von Runge–Kutta wächst ohne Ende, zehnfach in der zehnfachen Zeit. Der des symplektischen Verfahrens zittert nur.</translation>
-    </message>
-    <message>
         <source>Why the fountain needs a push</source>
         <translation>Warum die Fontäne einen Stoß braucht</translation>
-    </message>
-    <message>
-        <source>Predict: here the beads are handed out gently, and only the falling chain pulls. Is that enough for a fountain?
-
-Press Strike. Then set Kick α₀ to 0.3.
-
-Watch: without a push the chain just slides over the rim. With it, the chain rises by about 0.4 of the drop, as Biggins and Warner&apos;s theory says.</source>
-        <translation>Vermuten: Hier werden die Perlen sanft ausgegeben, und nur die fallende Kette zieht. Reicht das für eine Fontäne?
-
-Drücken Sie „Anschlagen“. Setzen Sie dann den Stoß α₀ auf 0.3.
-
-Sehen: Ohne Stoß gleitet die Kette nur über den Rand. Mit ihm steigt sie um etwa 0.4 der Fallhöhe, wie es die Theorie von Biggins und Warner sagt.</translation>
     </message>
     <message>
         <source>Falling octaves</source>
         <translation>Fallende Oktaven</translation>
     </message>
     <message>
-        <source>Predict: at r = 3.2 the map hops between two values, and that is a tone. What do you hear when it needs four steps to repeat itself?
-
-Press on the diagram at its left, and drag slowly to the right.
-
-Listen: wherever the branches fork, a tone comes in an octave below the lowest. The forks crowd together, and beyond 3.57 there is noise. At 3.83 a tone returns, with three steps.</source>
-        <translation>Vermuten: Bei r = 3.2 springt die Abbildung zwischen zwei Werten, und das ist ein Ton. Was hören Sie, wenn sie vier Schritte braucht, um sich zu wiederholen?
-
-Drücken Sie links auf das Diagramm, und ziehen Sie langsam nach rechts.
-
-Hören: Wo sich die Äste gabeln, kommt ein Ton eine Oktave unter dem tiefsten hinzu. Die Gabeln rücken zusammen, und jenseits von 3.57 rauscht es. Bei 3.83 kehrt ein Ton zurück, mit drei Schritten.</translation>
-    </message>
-    <message>
         <source>Lorenz&apos;s attractor</source>
         <translation>Der Lorenz-Attraktor</translation>
-    </message>
-    <message>
-        <source>Predict: three equations have no drive and nothing random in them. Must their motion come to rest, or repeat itself?
-
-Press Strike, and drag the picture to turn it.
-
-Watch: the point circles one wing and then the other, and never in the same order. The ghost stays with it for about 40 seconds and then goes its own way, yet on the same two wings. Lower rho to 10, and both come to rest.</source>
-        <translation>Vermuten: Drei Gleichungen haben keinen Antrieb und nichts Zufälliges. Muss ihre Bewegung zur Ruhe kommen oder sich wiederholen?
-
-Drücken Sie „Anschlagen“, und drehen Sie das Bild durch Ziehen.
-
-Sehen: Der Punkt umkreist den einen Flügel und dann den anderen, nie in derselben Folge. Der Geist bleibt etwa 40 Sekunden bei ihm und geht dann eigene Wege, doch auf denselben zwei Flügeln. Senken Sie rho auf 10, und beide kommen zur Ruhe.</translation>
     </message>
     <message>
         <source>Your own Lagrangian</source>
         <translation>Ihre eigene Lagrange-Funktion</translation>
     </message>
     <message>
-        <source>Predict: the text says only where the bob is, and what its two energies are. Can such a pendulum be chaotic if you shake its pivot?
-
-Press Strike. Then change the line for x to
-x = l sin(theta) + 0.3 cos(2.5 t)
-
-Watch: no equation of motion was typed, and none has to be changed. The steady swing turns into tumbling, and the tone into noise.</source>
-        <translation>Vermuten: Der Text sagt nur, wo die Masse ist und welche zwei Energien sie hat. Kann so ein Pendel chaotisch werden, wenn man seine Aufhängung schüttelt?
-
-Drücken Sie „Anschlagen“. Ändern Sie dann die Zeile für x in
-x = l sin(theta) + 0.3 cos(2.5 t)
-
-Sehen: Keine Bewegungsgleichung wurde eingegeben, und keine muss geändert werden. Das stete Schwingen wird zum Taumeln und der Ton zum Rauschen.</translation>
+        <source>Four masses get one hard blow, and slowly lose their energy. Does the sound only get quieter?</source>
+        <translation>Vier Massen erhalten einen harten Schlag und verlieren langsam ihre Energie. Wird der Klang nur leiser?</translation>
+    </message>
+    <message>
+        <source>Strike, and listen to the end.</source>
+        <translation>Schlagen Sie an und hören Sie bis zum Ende.</translation>
+    </message>
+    <message>
+        <source>It starts as noise, for the motion is chaotic. After about four seconds the chaos ends, and four clear tones remain: the chain&apos;s modes.</source>
+        <translation>Es beginnt als Rauschen, denn die Bewegung ist chaotisch. Nach etwa vier Sekunden endet das Chaos, und vier klare Töne bleiben: die Moden der Kette.</translation>
+    </message>
+    <message>
+        <source>Is it the waiting that ends the noise, or the loss of energy?</source>
+        <translation>Beendet das Warten das Rauschen oder der Verlust an Energie?</translation>
+    </message>
+    <message>
+        <source>Strike with only 1 mJ.</source>
+        <translation>Schlagen Sie mit nur 1 mJ an.</translation>
+    </message>
+    <message>
+        <source>It is the energy. A soft blow hardly bends the springs&apos; law, and the chord is there from the start.</source>
+        <translation>Es ist die Energie. Bei einem sanften Schlag bleiben die Federn fast linear, und der Akkord ist von Anfang an da.</translation>
+    </message>
+    <message>
+        <source>The curve is the Lyapunov exponent: how fast neighbouring motions part. How does its flat end sound?</source>
+        <translation>Die Kurve ist der Ljapunow-Exponent: wie schnell sich benachbarte Bewegungen trennen. Wie klingt ihr flaches Ende?</translation>
+    </message>
+    <message>
+        <source>Strike with 10 mJ, or click the curve there.</source>
+        <translation>Schlagen Sie mit 10 mJ an oder klicken Sie dort auf die Kurve.</translation>
+    </message>
+    <message>
+        <source>Up to 10 mJ the exponent is zero. The motion is regular, and you hear a chord.</source>
+        <translation>Bis 10 mJ ist der Exponent null. Die Bewegung ist regulär, und Sie hören einen Akkord.</translation>
+    </message>
+    <message>
+        <source>Does chaos grow steadily from there, or must the energy be far higher?</source>
+        <translation>Wächst das Chaos von dort stetig, oder muss die Energie weit höher sein?</translation>
+    </message>
+    <message>
+        <source>Strike with 100 mJ, then click further to the right.</source>
+        <translation>Schlagen Sie mit 100 mJ an und klicken Sie dann weiter rechts.</translation>
+    </message>
+    <message>
+        <source>By 100 mJ the exponent is above zero, and the chord has turned rough. More energy makes it noise.</source>
+        <translation>Bei 100 mJ liegt der Exponent über null, und der Akkord ist rau geworden. Mehr Energie macht ihn zu Rauschen.</translation>
+    </message>
+    <message>
+        <source>The orange ghost starts a ten-billionth of a radian away. How long until you can see it?</source>
+        <translation>Der orange Geist startet ein Zehnmilliardstel Radiant daneben. Wie lange dauert es, bis man ihn sieht?</translation>
+    </message>
+    <message>
+        <source>Strike, and watch the separation grow.</source>
+        <translation>Schlagen Sie an und sehen Sie den Abstand wachsen.</translation>
+    </message>
+    <message>
+        <source>They part within half a minute. The rise is straight on this scale, so it is exponential: drag across it to read the doubling time.</source>
+        <translation>Sie trennen sich binnen einer halben Minute. Der Anstieg ist auf dieser Skala gerade, also exponentiell: Ziehen Sie darüber, um die Verdopplungszeit abzulesen.</translation>
+    </message>
+    <message>
+        <source>Does a start that is a hundred times better give a hundred times as long?</source>
+        <translation>Hält ein hundertmal besserer Start hundertmal so lange?</translation>
+    </message>
+    <message>
+        <source>Strike with the ghost a hundred times closer.</source>
+        <translation>Schlagen Sie mit hundertmal näherem Geist an.</translation>
+    </message>
+    <message>
+        <source>It gains only a few seconds: the time of seven doublings. That is why weather forecasts end where they do.</source>
+        <translation>Er gewinnt nur wenige Sekunden: die Zeit von sieben Verdopplungen. Darum reichen Wettervorhersagen nicht weiter.</translation>
+    </message>
+    <message>
+        <source>What becomes of a thousand pendulums that start within a thousandth of a radian?</source>
+        <translation>Was wird aus tausend Pendeln, die innerhalb eines Tausendstel Radiant starten?</translation>
+    </message>
+    <message>
+        <source>Strike with 1000 ghosts.</source>
+        <translation>Schlagen Sie mit 1000 Geistern an.</translation>
+    </message>
+    <message>
+        <source>One pendulum is stretched into a ribbon, and the ribbon is folded into a cloud. Stretching and folding is what chaos does.</source>
+        <translation>Ein Pendel wird zu einem Band gestreckt und das Band zu einer Wolke gefaltet. Strecken und Falten: Das tut das Chaos.</translation>
+    </message>
+    <message>
+        <source>All the energy starts in mode 1. In 1955 it was expected to spread over all the modes for good. Does it?</source>
+        <translation>Alle Energie beginnt in Mode 1. 1955 erwartete man, dass sie sich für immer auf alle Moden verteilt. Tut sie das?</translation>
+    </message>
+    <message>
+        <source>Strike, and wait half a minute.</source>
+        <translation>Schlagen Sie an und warten Sie eine halbe Minute.</translation>
+    </message>
+    <message>
+        <source>It spreads over a few modes, but at 9400 s, 98% of it is back in mode 1. The note swells and fades with each return.</source>
+        <translation>Sie verteilt sich auf wenige Moden, doch bei 9400 s sind 98 % wieder in Mode 1. Die Note schwillt mit jeder Wiederkehr an und ab.</translation>
+    </message>
+    <message>
+        <source>Toda&apos;s exponential springs are far from linear. Must a hard strike be chaotic?</source>
+        <translation>Todas Exponentialfedern sind alles andere als linear. Muss ein harter Schlag chaotisch sein?</translation>
+    </message>
+    <message>
+        <source>Give the same blow to Toda&apos;s springs and to polynomial ones.</source>
+        <translation>Geben Sie Todas Federn und polynomialen denselben Schlag.</translation>
+    </message>
+    <message>
+        <source>Toda&apos;s chain rings with many sharp tones, and the other gives noise. Toda&apos;s has as many conserved quantities as masses, which rules out chaos.</source>
+        <translation>Todas Kette klingt mit vielen scharfen Tönen, die andere rauscht. Todas hat so viele Erhaltungsgrößen wie Massen, und das schließt Chaos aus.</translation>
+    </message>
+    <message>
+        <source>Mode 1 is mirror-symmetric, and is struck hard. Will all four modes get a share?</source>
+        <translation>Mode 1 ist spiegelsymmetrisch und wird hart angeschlagen. Bekommen alle vier Moden einen Anteil?</translation>
+    </message>
+    <message>
+        <source>Strike.</source>
+        <translation>Schlagen Sie an.</translation>
+    </message>
+    <message>
+        <source>Modes 2 and 4 get nothing at all, as no force breaks the symmetry.</source>
+        <translation>Die Moden 2 und 4 bekommen gar nichts, da keine Kraft die Symmetrie bricht.</translation>
+    </message>
+    <message>
+        <source>How large a flaw in the springs does it take to change that?</source>
+        <translation>Wie groß muss ein Fehler der Federn sein, um das zu ändern?</translation>
+    </message>
+    <message>
+        <source>Strike with a quadratic term k₂ of only 0.001.</source>
+        <translation>Schlagen Sie mit einem quadratischen Term k₂ von nur 0.001 an.</translation>
+    </message>
+    <message>
+        <source>Chaos magnifies any flaw. With this tiny one, modes 2 and 4 fill within 100 s.</source>
+        <translation>Chaos vergrößert jeden Fehler. Mit diesem winzigen füllen sich die Moden 2 und 4 binnen 100 s.</translation>
+    </message>
+    <message>
+        <source>A soft blow sounds the two modes. Can the arms be tuned like strings?</source>
+        <translation>Ein sanfter Schlag lässt die beiden Moden klingen. Lassen sich die Arme wie Saiten stimmen?</translation>
+    </message>
+    <message>
+        <source>Strike, and name the interval.</source>
+        <translation>Schlagen Sie an und benennen Sie das Intervall.</translation>
+    </message>
+    <message>
+        <source>The ratio is 3:1, an octave and a fifth.</source>
+        <translation>Das Verhältnis ist 3:1, eine Oktave und eine Quinte.</translation>
+    </message>
+    <message>
+        <source>Does a longer outer arm widen the interval, or narrow it?</source>
+        <translation>Macht ein längerer Außenarm das Intervall weiter oder enger?</translation>
+    </message>
+    <message>
+        <source>Strike with an outer arm of 6.886 m.</source>
+        <translation>Schlagen Sie mit einem Außenarm von 6.886 m an.</translation>
+    </message>
+    <message>
+        <source>It widens to 4:1, two octaves.</source>
+        <translation>Es weitet sich auf 4:1, zwei Oktaven.</translation>
+    </message>
+    <message>
+        <source>And a shorter one?</source>
+        <translation>Und ein kürzerer?</translation>
+    </message>
+    <message>
+        <source>Strike with an outer arm of 1.5667 m.</source>
+        <translation>Schlagen Sie mit einem Außenarm von 1.5667 m an.</translation>
+    </message>
+    <message>
+        <source>The ratio is 5:2, an octave and a major third.</source>
+        <translation>Das Verhältnis ist 5:2, eine Oktave und eine große Terz.</translation>
+    </message>
+    <message>
+        <source>Each point releases the arms from two angles, and its colour says when one first flips. Why is the middle empty?</source>
+        <translation>Jeder Punkt lässt die Arme aus zwei Winkeln los, und seine Farbe sagt, wann einer zuerst überschlägt. Warum ist die Mitte leer?</translation>
+    </message>
+    <message>
+        <source>Click a point in the middle.</source>
+        <translation>Klicken Sie auf einen Punkt in der Mitte.</translation>
+    </message>
+    <message>
+        <source>There the arms have too little energy for either to go over the top.</source>
+        <translation>Dort reicht die Energie für keinen der Arme zum Überschlag.</translation>
+    </message>
+    <message>
+        <source>Do neighbouring points agree?</source>
+        <translation>Stimmen benachbarte Punkte überein?</translation>
+    </message>
+    <message>
+        <source>Scroll to zoom in near that edge, and click two neighbours.</source>
+        <translation>Zoomen Sie an diesem Rand hinein und klicken Sie auf zwei Nachbarn.</translation>
+    </message>
+    <message>
+        <source>Starts a degree apart can flip many seconds apart, and zooming only shows more detail.</source>
+        <translation>Starts, die ein Grad trennt, können viele Sekunden auseinander überschlagen, und Zoomen zeigt nur mehr Einzelheiten.</translation>
+    </message>
+    <message>
+        <source>All these orbits have the same energy. Must they all be equally chaotic?</source>
+        <translation>Alle diese Bahnen haben dieselbe Energie. Müssen sie alle gleich chaotisch sein?</translation>
+    </message>
+    <message>
+        <source>Click on a ring, and watch its dots arrive.</source>
+        <translation>Klicken Sie auf einen Ring und sehen Sie seine Punkte ankommen.</translation>
+    </message>
+    <message>
+        <source>A ring is a regular orbit: its dots stay on one curve, and it sounds as a chord.</source>
+        <translation>Ein Ring ist eine reguläre Bahn: Ihre Punkte bleiben auf einer Kurve, und sie klingt als Akkord.</translation>
+    </message>
+    <message>
+        <source>What does the dust between the rings sound like?</source>
+        <translation>Wie klingt der Staub zwischen den Ringen?</translation>
+    </message>
+    <message>
+        <source>Click on the dust.</source>
+        <translation>Klicken Sie auf den Staub.</translation>
+    </message>
+    <message>
+        <source>The dust is chaos. One orbit wanders over all of it, and sounds as noise.</source>
+        <translation>Der Staub ist Chaos. Eine einzige Bahn durchwandert ihn ganz und klingt als Rauschen.</translation>
+    </message>
+    <message>
+        <source>The outline shows the sum of the modes, as textbooks give it. Does it hold for small swings?</source>
+        <translation>Der Umriss zeigt die Summe der Moden, wie sie im Lehrbuch steht. Gilt sie für kleine Ausschläge?</translation>
+    </message>
+    <message>
+        <source>Release the chain from 2°.</source>
+        <translation>Lassen Sie die Kette aus 2° los.</translation>
+    </message>
+    <message>
+        <source>The two stay together for many swings.</source>
+        <translation>Die beiden bleiben viele Schwingungen lang zusammen.</translation>
+    </message>
+    <message>
+        <source>And for large ones?</source>
+        <translation>Und für große?</translation>
+    </message>
+    <message>
+        <source>Release it from 60°.</source>
+        <translation>Lassen Sie sie aus 60° los.</translation>
+    </message>
+    <message>
+        <source>They have parted within five seconds. The textbook puts θ for sin θ, and that no longer holds.</source>
+        <translation>Binnen fünf Sekunden sind sie getrennt. Das Lehrbuch setzt θ für sin θ, und das gilt nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Two methods of order 4 take the same steps. Do they keep the energy equally well?</source>
+        <translation>Zwei Verfahren der Ordnung 4 machen dieselben Schritte. Erhalten sie die Energie gleich gut?</translation>
+    </message>
+    <message>
+        <source>Run Runge–Kutta beside Gauss–Legendre.</source>
+        <translation>Lassen Sie Runge–Kutta neben Gauß–Legendre laufen.</translation>
+    </message>
+    <message>
+        <source>Runge–Kutta&apos;s error grows without end, tenfold in ten times the time. Gauss–Legendre is symplectic, and its error only trembles.</source>
+        <translation>Der Fehler von Runge–Kutta wächst ohne Ende, zehnfach in zehnfacher Zeit. Gauß–Legendre ist symplektisch, und sein Fehler zittert nur.</translation>
+    </message>
+    <message>
+        <source>Here the beads are handed out gently, and only the falling chain pulls. Is that enough for a fountain?</source>
+        <translation>Hier werden die Perlen sanft ausgegeben, und nur die fallende Kette zieht. Reicht das für eine Fontäne?</translation>
+    </message>
+    <message>
+        <source>Let the chain go.</source>
+        <translation>Lassen Sie die Kette los.</translation>
+    </message>
+    <message>
+        <source>Without a push, the chain just slides over the rim.</source>
+        <translation>Ohne Stoß gleitet die Kette nur über den Rand.</translation>
+    </message>
+    <message>
+        <source>What if the pile gives each bead a kick as it leaves?</source>
+        <translation>Was, wenn der Haufen jeder Perle beim Verlassen einen Stoß gibt?</translation>
+    </message>
+    <message>
+        <source>Let it go with a kick α₀ of 0.3.</source>
+        <translation>Lassen Sie sie mit einem Stoß α₀ von 0.3 los.</translation>
+    </message>
+    <message>
+        <source>The chain rises by about 0.4 of the drop, as Biggins and Warner&apos;s theory says.</source>
+        <translation>Die Kette steigt um etwa 0.4 der Fallhöhe, wie die Theorie von Biggins und Warner sagt.</translation>
+    </message>
+    <message>
+        <source>At r = 3.2 the map hops between two values, and that is a tone. What if it needs four steps to repeat itself?</source>
+        <translation>Bei r = 3.2 springt die Abbildung zwischen zwei Werten, und das ist ein Ton. Was, wenn sie vier Schritte bis zur Wiederholung braucht?</translation>
+    </message>
+    <message>
+        <source>Press on the diagram at its left, and drag slowly to the right.</source>
+        <translation>Drücken Sie links auf das Diagramm und ziehen Sie langsam nach rechts.</translation>
+    </message>
+    <message>
+        <source>Wherever the branches fork, a tone comes in an octave below the lowest. The forks crowd together, and beyond 3.57 there is noise.</source>
+        <translation>Wo sich die Äste gabeln, kommt ein Ton eine Oktave unter dem tiefsten hinzu. Die Gabelungen drängen sich, und jenseits von 3.57 rauscht es.</translation>
+    </message>
+    <message>
+        <source>Is it noise from there to the end?</source>
+        <translation>Rauscht es von dort bis zum Ende?</translation>
+    </message>
+    <message>
+        <source>Strike at r = 3.83.</source>
+        <translation>Schlagen Sie bei r = 3.83 an.</translation>
+    </message>
+    <message>
+        <source>A tone returns, with three steps. There are such windows of order all through the chaos.</source>
+        <translation>Ein Ton kehrt zurück, mit drei Schritten. Solche Fenster der Ordnung gibt es überall im Chaos.</translation>
+    </message>
+    <message>
+        <source>Three equations have no drive and nothing random in them. Must their motion come to rest, or repeat itself?</source>
+        <translation>Drei Gleichungen, ohne Antrieb und ohne Zufall. Muss ihre Bewegung zur Ruhe kommen oder sich wiederholen?</translation>
+    </message>
+    <message>
+        <source>Strike, and drag the picture to turn it.</source>
+        <translation>Schlagen Sie an und ziehen Sie am Bild, um es zu drehen.</translation>
+    </message>
+    <message>
+        <source>The point circles one wing and then the other, never in the same order. The ghost stays with it for about 40 seconds, and then goes its own way on the same two wings.</source>
+        <translation>Der Punkt umkreist einen Flügel und dann den anderen, nie in derselben Folge. Der Geist bleibt etwa 40 Sekunden bei ihm und geht dann auf denselben Flügeln eigene Wege.</translation>
+    </message>
+    <message>
+        <source>The parameter rho stands for the heating of a fluid. What happens with less?</source>
+        <translation>Der Parameter rho steht für das Heizen einer Flüssigkeit. Was geschieht bei weniger?</translation>
+    </message>
+    <message>
+        <source>Strike with rho at 10.</source>
+        <translation>Schlagen Sie mit rho bei 10 an.</translation>
+    </message>
+    <message>
+        <source>Both come to rest in the eye of a wing: the fluid rolls steadily.</source>
+        <translation>Beide kommen im Auge eines Flügels zur Ruhe: Die Flüssigkeit wälzt sich gleichmäßig um.</translation>
+    </message>
+    <message>
+        <source>The text says only where the bob is, and what its two energies are. Is that enough?</source>
+        <translation>Der Text sagt nur, wo die Masse ist und was ihre beiden Energien sind. Reicht das?</translation>
+    </message>
+    <message>
+        <source>It is. The equation of motion, beside the text, follows from the Lagrangian.</source>
+        <translation>Ja. Die Bewegungsgleichung neben dem Text folgt aus der Lagrange-Funktion.</translation>
+    </message>
+    <message>
+        <source>Can this pendulum be chaotic if you shake its pivot?</source>
+        <translation>Kann dieses Pendel chaotisch sein, wenn Sie seine Aufhängung schütteln?</translation>
+    </message>
+    <message>
+        <source>Change the line for x to:  x = l sin(theta) + 0.3 cos(2.5 t)</source>
+        <translation>Ändern Sie die Zeile für x in:  x = l sin(theta) + 0.3 cos(2.5 t)</translation>
+    </message>
+    <message>
+        <source>The steady swing turns into tumbling, and the tone into noise. No equation of motion had to be changed.</source>
+        <translation>Das gleichmäßige Schwingen wird zum Taumeln und der Ton zu Rauschen. Keine Bewegungsgleichung musste geändert werden.</translation>
+    </message>
+    <message>
+        <source>Euler against Gauss</source>
+        <translation>Euler gegen Gauß</translation>
+    </message>
+    <message>
+        <source>Euler&apos;s method follows the present rates for a thousandth of a second at a time. Is that fine enough?</source>
+        <translation>Das Euler-Verfahren folgt den jetzigen Raten je eine Tausendstelsekunde lang. Ist das fein genug?</translation>
+    </message>
+    <message>
+        <source>Run it beside Gauss–Legendre.</source>
+        <translation>Lassen Sie es neben Gauß–Legendre laufen.</translation>
+    </message>
+    <message>
+        <source>Every step of Euler&apos;s adds a little energy, until the run has to be stopped. The other method keeps the energy to the last digit shown.</source>
+        <translation>Jeder Euler-Schritt fügt etwas Energie hinzu, bis der Lauf angehalten werden muss. Das andere Verfahren hält die Energie bis zur letzten gezeigten Stelle.</translation>
+    </message>
+    <message>
+        <source>Does a step ten times shorter cure it?</source>
+        <translation>Hilft ein zehnmal kürzerer Schritt?</translation>
+    </message>
+    <message>
+        <source>Run both with a step of 0.0001 s.</source>
+        <translation>Lassen Sie beide mit einem Schritt von 0.0001 s laufen.</translation>
+    </message>
+    <message>
+        <source>The energy only grows ten times more slowly. Euler&apos;s method is of order 1, so each further digit costs ten times the work.</source>
+        <translation>Die Energie wächst nur zehnmal langsamer. Das Euler-Verfahren hat die Ordnung 1, jede weitere Stelle kostet also die zehnfache Arbeit.</translation>
+    </message>
+    <message>
+        <source>A pendulum chain&apos;s modes</source>
+        <translation>Die Moden einer Pendelkette</translation>
+    </message>
+    <message>
+        <source>Can three hanging bobs swing so that they keep their shape?</source>
+        <translation>Können drei hängende Massen so schwingen, dass sie ihre Form behalten?</translation>
+    </message>
+    <message>
+        <source>Release them in the first mode.</source>
+        <translation>Lassen Sie sie in der ersten Mode los.</translation>
+    </message>
+    <message>
+        <source>They all swing to the same side, at one frequency. Such a motion is a mode, and it sounds as one tone.</source>
+        <translation>Alle schwingen zur selben Seite, mit einer Frequenz. Eine solche Bewegung ist eine Mode, und sie klingt als ein Ton.</translation>
+    </message>
+    <message>
+        <source>Is there another such shape?</source>
+        <translation>Gibt es noch eine solche Form?</translation>
+    </message>
+    <message>
+        <source>Release them in the second mode.</source>
+        <translation>Lassen Sie sie in der zweiten Mode los.</translation>
+    </message>
+    <message>
+        <source>The lowest bob swings against the other two, 2.35 times as fast.</source>
+        <translation>Die unterste Masse schwingt gegen die beiden anderen, 2.35-mal so schnell.</translation>
+    </message>
+    <message>
+        <source>And a third?</source>
+        <translation>Und eine dritte?</translation>
+    </message>
+    <message>
+        <source>Release them in the third mode.</source>
+        <translation>Lassen Sie sie in der dritten Mode los.</translation>
+    </message>
+    <message>
+        <source>Each bob swings against its neighbour, 3.89 times as fast as in the first. Three bobs have three modes, and no more.</source>
+        <translation>Jede Masse schwingt gegen ihre Nachbarin, 3.89-mal so schnell wie in der ersten. Drei Massen haben drei Moden und nicht mehr.</translation>
+    </message>
+    <message>
+        <source>What do two modes do together?</source>
+        <translation>Was tun zwei Moden zusammen?</translation>
+    </message>
+    <message>
+        <source>Release them in the first and third at once.</source>
+        <translation>Lassen Sie sie in der ersten und dritten zugleich los.</translation>
+    </message>
+    <message>
+        <source>The motion looks tangled, but each mode keeps its share of the energy, and you hear two tones.</source>
+        <translation>Die Bewegung sieht wirr aus, doch jede Mode behält ihren Anteil der Energie, und Sie hören zwei Töne.</translation>
     </message>
 </context>
 <context>
@@ -2393,10 +2933,6 @@ Sehen: Keine Bewegungsgleichung wurde eingegeben, und keine muss geändert werde
         <translation>Nur die ersten %1 Durchgänge werden gezeigt.</translation>
     </message>
     <message>
-        <source>blank: none in this time</source>
-        <translation>leer: nicht in dieser Zeit</translation>
-    </message>
-    <message>
         <source>grey: has a warning</source>
         <translation>grau: mit Warnung</translation>
     </message>
@@ -2420,6 +2956,10 @@ Sehen: Keine Bewegungsgleichung wurde eingegeben, und keine muss geändert werde
         <source>Bifurcation diagram</source>
         <translation>Bifurkationsdiagramm</translation>
     </message>
+    <message>
+        <source>teal: none in this time</source>
+        <translation>petrol: keines in dieser Zeit</translation>
+    </message>
 </context>
 <context>
     <name>export</name>
@@ -2434,10 +2974,6 @@ Sehen: Keine Bewegungsgleichung wurde eingegeben, und keine muss geändert werde
     <message>
         <source>The system is at rest, so there are no numbers yet. Press Strike first.</source>
         <translation>Das System ruht, also gibt es noch keine Zahlen. Schlagen Sie zuerst an.</translation>
-    </message>
-    <message>
-        <source>There is no note yet. Press Strike first, with Listen open.</source>
-        <translation>Es gibt noch keinen Ton. Schlagen Sie zuerst an, während „Hören“ offen ist.</translation>
     </message>
     <message>
         <source>Type and lines grow with the size. PDF and SVG take only the shape.</source>
@@ -2570,6 +3106,10 @@ Sehen: Keine Bewegungsgleichung wurde eingegeben, und keine muss geändert werde
     <message>
         <source>32-bit floating point</source>
         <translation>32 Bit Gleitkomma</translation>
+    </message>
+    <message>
+        <source>There is no note yet. Press Strike first, with Listen open or the sound on.</source>
+        <translation>Es gibt noch keine Note. Schlagen Sie zuerst an, mit offenem Hören oder eingeschaltetem Ton.</translation>
     </message>
 </context>
 <context>
@@ -3065,6 +3605,26 @@ Sehen: Keine Bewegungsgleichung wurde eingegeben, und keine muss geändert werde
         <source>Its beads are recycled, so the distance between two runs has no meaning.</source>
         <translation>Seine Perlen werden wiederverwendet, daher hat der Abstand zweier Läufe keine Bedeutung.</translation>
     </message>
+    <message>
+        <source>Pull of link j, whose length is d</source>
+        <translation>Zug des Glieds j, dessen Länge d ist</translation>
+    </message>
+    <message>
+        <source>Beaker, floor, damping and bend limit on bead j</source>
+        <translation>Becher, Boden, Dämpfung und Biegegrenze auf Perle j</translation>
+    </message>
+    <message>
+        <source>Height and speed of a steady fountain, in theory</source>
+        <translation>Höhe und Geschwindigkeit einer stetigen Fontäne, in der Theorie</translation>
+    </message>
+    <message>
+        <source>The beaker&apos;s push and the floor&apos;s pull, over the flow of momentum</source>
+        <translation>Stoß des Bechers und Zug des Bodens, geteilt durch den Impulsstrom</translation>
+    </message>
+    <message>
+        <source>α: the beaker&apos;s push; β: the floor&apos;s pull</source>
+        <translation>α: Stoß des Bechers; β: Zug des Bodens</translation>
+    </message>
 </context>
 <context>
     <name>fput</name>
@@ -3392,6 +3952,18 @@ Sehen: Keine Bewegungsgleichung wurde eingegeben, und keine muss geändert werde
         <source>Mass or mode</source>
         <translation>Masse/Mode</translation>
     </message>
+    <message>
+        <source>Displacement of mass j</source>
+        <translation>Auslenkung der Masse j</translation>
+    </message>
+    <message>
+        <source>Pull of a spring stretched by d</source>
+        <translation>Zug einer um d gedehnten Feder</translation>
+    </message>
+    <message>
+        <source>Euler&apos;s method always gains energy: set a shorter step, or another integrator.</source>
+        <translation>Das Euler-Verfahren gewinnt immer Energie: Wählen Sie einen kürzeren Schritt oder einen anderen Integrator.</translation>
+    </message>
 </context>
 <context>
     <name>health</name>
@@ -3443,10 +4015,6 @@ Sehen: Keine Bewegungsgleichung wurde eingegeben, und keine muss geändert werde
         <translation>Zoomen</translation>
     </message>
     <message>
-        <source>Show the whole map</source>
-        <translation>Ganze Karte zeigen</translation>
-    </message>
-    <message>
         <source>Let go of a pin, or take back typing</source>
         <translation>Marke lösen oder Eingabe zurücknehmen</translation>
     </message>
@@ -3481,6 +4049,22 @@ Sehen: Keine Bewegungsgleichung wurde eingegeben, und keine muss geändert werde
     <message>
         <source>About Chaophone</source>
         <translation>Über Chaophone</translation>
+    </message>
+    <message>
+        <source>Take the slope of a live chart</source>
+        <translation>Steigung eines laufenden Diagramms nehmen</translation>
+    </message>
+    <message>
+        <source>Undo the zoom of a chart</source>
+        <translation>Zoom eines Diagramms aufheben</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
     </message>
 </context>
 <context>
@@ -3915,6 +4499,10 @@ Sehen: Keine Bewegungsgleichung wurde eingegeben, und keine muss geändert werde
         <source>It whirls too fast beside its slowest swing. Choose a gentler start, or raise tolerance.</source>
         <translation>Es wirbelt zu schnell im Vergleich zu seiner langsamsten Schwingung. Wählen Sie einen sanfteren Start, oder erhöhen Sie tolerance.</translation>
     </message>
+    <message>
+        <source>Angle of link i from straight down</source>
+        <translation>Winkel des Glieds i zur Senkrechten</translation>
+    </message>
 </context>
 <context>
     <name>pendulum-chain</name>
@@ -4210,6 +4798,10 @@ Sehen: Keine Bewegungsgleichung wurde eingegeben, und keine muss geändert werde
     <message>
         <source>“%1” is kept, but has no effect. The sections are %2.</source>
         <translation>„%1“ bleibt erhalten, hat aber keine Wirkung. Die Abschnitte sind %2.</translation>
+    </message>
+    <message>
+        <source>a lesson may have %1 steps at most.</source>
+        <translation>eine Lektion darf höchstens %1 Schritte haben.</translation>
     </message>
 </context>
 <context>
@@ -4821,6 +5413,30 @@ Sehen: Keine Bewegungsgleichung wurde eingegeben, und keine muss geändert werde
         <source>The start is too faint for its energy to be computed. Choose a larger one, or exactly 0 for rest.</source>
         <translation>Der Start ist zu schwach, um seine Energie zu berechnen. Wählen Sie einen größeren, oder genau 0 für die Ruhe.</translation>
     </message>
+    <message>
+        <source>Euler</source>
+        <translation>Euler</translation>
+    </message>
+    <message>
+        <source>Euler, order 1</source>
+        <translation>Euler, Ordnung 1</translation>
+    </message>
+    <message>
+        <source>δ: distance to the ghost</source>
+        <translation>δ: Abstand zum Geist</translation>
+    </message>
+    <message>
+        <source>λ: how fast neighbours part</source>
+        <translation>λ: wie schnell sich Nachbarn trennen</translation>
+    </message>
+    <message>
+        <source>Ghosts</source>
+        <translation>Geister</translation>
+    </message>
+    <message>
+        <source>How many copies are spread evenly over the offset. Many make a ribbon, and then a cloud.</source>
+        <translation>Wie viele Kopien gleichmäßig über den Versatz verteilt werden. Viele ergeben ein Band und dann eine Wolke.</translation>
+    </message>
 </context>
 <context>
     <name>sound</name>
@@ -5147,6 +5763,34 @@ Beispiel: chaophone &apos;chaophone:fput?n=8&amp;energy=0.5&apos;</translation>
     <message>
         <source>E = %1</source>
         <translation>E = %1</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Shows or hides these settings.</source>
+        <translation>Zeigt oder verbirgt diese Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Equations</source>
+        <translation>Gleichungen</translation>
+    </message>
+    <message>
+        <source>A decay time of 0 means no damping: the term with τ is left out.</source>
+        <translation>Eine Abklingzeit von 0 heißt keine Dämpfung: Der Term mit τ entfällt.</translation>
+    </message>
+    <message>
+        <source>widened %1×</source>
+        <translation>%1× verbreitert</translation>
+    </message>
+    <message>
+        <source>“%1” blows up within its note, so only the other run is heard.</source>
+        <translation>„%1“ läuft während seiner Note davon, darum ist nur der andere Lauf zu hören.</translation>
+    </message>
+    <message>
+        <source>Each prime is a derivative by time.</source>
+        <translation>Jeder Strich ist eine Ableitung nach der Zeit.</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>ChipBar</name>
+    <message>
+        <source>More ▾</source>
+        <translation>Más ▾</translation>
+    </message>
+    <message>
+        <source>Those that have no room here.</source>
+        <translation>Los que no caben aquí.</translation>
+    </message>
+</context>
+<context>
     <name>chaophone::ui::Actions</name>
     <message>
         <source>Strike</source>
@@ -107,6 +118,22 @@
         <source>An endless tone instead of a note. Move the slider beside Strike to play it.</source>
         <translation>Un sonido sin fin en lugar de una nota. Tóquelo con el deslizador junto a Golpear.</translation>
     </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Adds a second run beside this one, in which you can change anything.</source>
+        <translation>Añade al lado una segunda ejecución, en la que puede cambiar cualquier cosa.</translation>
+    </message>
+    <message>
+        <source>Follow the sound</source>
+        <translation>Seguir el sonido</translation>
+    </message>
+    <message>
+        <source>While a note plays, the animation shows the moment that is heard.</source>
+        <translation>Mientras suena una nota, la animación muestra el momento que se oye.</translation>
+    </message>
 </context>
 <context>
     <name>chaophone::ui::AnimationPanel</name>
@@ -149,6 +176,10 @@
     <message>
         <source>The ghost has been dropped.</source>
         <translation>El fantasma se ha descartado.</translation>
+    </message>
+    <message>
+        <source>Last ghost: %1 away after %2 s</source>
+        <translation>Último fantasma: a %1 tras %2 s</translation>
     </message>
 </context>
 <context>
@@ -248,6 +279,48 @@
     </message>
 </context>
 <context>
+    <name>chaophone::ui::CompareBar</name>
+    <message>
+        <source>What you change here changes both runs, unless the second differs in it.</source>
+        <translation>Lo que cambie aquí cambia ambas ejecuciones, salvo que la segunda difiera en ello.</translation>
+    </message>
+    <message>
+        <source>What you change here changes only the second run.</source>
+        <translation>Lo que cambie aquí solo cambia la segunda ejecución.</translation>
+    </message>
+    <message>
+        <source>Overlaid</source>
+        <translation>Superpuestas</translation>
+    </message>
+    <message>
+        <source>Draws the two runs in one picture, instead of side by side.</source>
+        <translation>Dibuja las dos ejecuciones en una imagen, y no una junto a otra.</translation>
+    </message>
+    <message>
+        <source>Heard in turn</source>
+        <translation>Por turnos</translation>
+    </message>
+    <message>
+        <source>Plays one run after the other, instead of one in each ear.</source>
+        <translation>Reproduce una ejecución tras otra, y no una en cada oído.</translation>
+    </message>
+</context>
+<context>
+    <name>chaophone::ui::Comparison</name>
+    <message>
+        <source>First run</source>
+        <translation>Primera</translation>
+    </message>
+    <message>
+        <source>Second run</source>
+        <translation>Segunda</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Comparación</translation>
+    </message>
+</context>
+<context>
     <name>chaophone::ui::Document</name>
     <message>
         <source>Untitled</source>
@@ -337,6 +410,22 @@
     <message>
         <source>Settings to lay over the present ones, as in a link. tau=0 switches the damping off.</source>
         <translation>Ajustes que se aplican sobre los actuales, como en un enlace. tau=0 quita la amortiguación.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>Shows these settings as a text that you can edit.</source>
+        <translation>Muestra estos ajustes como un texto que puede editar.</translation>
+    </message>
+    <message>
+        <source>the present settings</source>
+        <translation>los ajustes actuales</translation>
+    </message>
+    <message>
+        <source>As text</source>
+        <translation>Como texto</translation>
     </message>
 </context>
 <context>
@@ -479,14 +568,6 @@
         <translation>Guardar &amp;imagen…</translation>
     </message>
     <message>
-        <source>Save the &amp;visible data…</source>
-        <translation>Guardar los datos &amp;visibles…</translation>
-    </message>
-    <message>
-        <source>Save &amp;all its data…</source>
-        <translation>Guardar &amp;todos los datos…</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>Exportar</translation>
     </message>
@@ -505,6 +586,21 @@
     <message>
         <source>MP4, WebM and GIF need the program ffmpeg, which is not installed.</source>
         <translation>MP4, WebM y GIF necesitan el programa ffmpeg, que no está instalado.</translation>
+    </message>
+    <message>
+        <source>Save the &amp;visible data, in SI units…</source>
+        <translation>Guardar los datos &amp;visibles, en unidades SI…</translation>
+    </message>
+    <message>
+        <source>Save &amp;all its data, in SI units…</source>
+        <translation>Guardar &amp;todos sus datos, en unidades SI…</translation>
+    </message>
+</context>
+<context>
+    <name>chaophone::ui::Exportable</name>
+    <message>
+        <source>In the second run, %1</source>
+        <translation>En la segunda ejecución, %1</translation>
     </message>
 </context>
 <context>
@@ -645,6 +741,69 @@
     </message>
 </context>
 <context>
+    <name>chaophone::ui::LessonBar</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>Paso anterior</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Paso siguiente</translation>
+    </message>
+    <message>
+        <source>Do it</source>
+        <translation>Hacerlo</translation>
+    </message>
+    <message>
+        <source>Makes this step&apos;s settings, and strikes.</source>
+        <translation>Aplica los ajustes de este paso y golpea.</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Explicar</translation>
+    </message>
+    <message>
+        <source>Shows the explanation in place of the question, or hides it again.</source>
+        <translation>Muestra la explicación en lugar de la pregunta, o vuelve a ocultarla.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Adds a step after this one.</source>
+        <translation>Añade un paso después de este.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Removes this step.</source>
+        <translation>Quita este paso.</translation>
+    </message>
+    <message>
+        <source>Removing a step cannot be undone.</source>
+        <translation>Quitar un paso no se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Conservarlo</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Bloquear</translation>
+    </message>
+    <message>
+        <source>Shows the lesson as a class will see it, from its first step.</source>
+        <translation>Muestra la lección como la verá la clase, desde el primer paso.</translation>
+    </message>
+</context>
+<context>
     <name>chaophone::ui::ListEditor</name>
     <message>
         <source>Switches between one value for all and a value for each.</source>
@@ -716,6 +875,18 @@
     <message>
         <source>analysing…</source>
         <translation>analizando…</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>First “%1”, then “%2”</source>
+        <translation>Primero «%1», luego «%2»</translation>
+    </message>
+    <message>
+        <source>“%1” on the left, “%2” on the right</source>
+        <translation>«%1» a la izquierda, «%2» a la derecha</translation>
     </message>
 </context>
 <context>
@@ -843,6 +1014,26 @@
     <message>
         <source>Equations</source>
         <translation>Ecuaciones</translation>
+    </message>
+    <message>
+        <source>L&amp;esson steps</source>
+        <translation>Pasos de la l&amp;ección</translation>
+    </message>
+    <message>
+        <source>&amp;One panel, or all</source>
+        <translation>&amp;Un panel, o todos</translation>
+    </message>
+    <message>
+        <source>Go &amp;on in the lesson</source>
+        <translation>&amp;Avanzar en la lección</translation>
+    </message>
+    <message>
+        <source>Go &amp;back in the lesson</source>
+        <translation>&amp;Retroceder en la lección</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
     </message>
 </context>
 <context>
@@ -993,20 +1184,36 @@
         <translation>Quita los puntos de λ frente a E.</translation>
     </message>
     <message>
-        <source>Click to see</source>
-        <translation>Clic para ver</translation>
-    </message>
-    <message>
         <source>While this is on, a click on the spectrogram takes the animation to that moment of the strike.</source>
         <translation>Mientras esté activo, un clic en el espectrograma lleva la animación a ese momento del golpe.</translation>
     </message>
     <message>
-        <source>%1 (%2 of motion)</source>
-        <translation>%1 (%2 de movimiento)</translation>
-    </message>
-    <message>
         <source>%1 after the strike</source>
         <translation>%1 tras el golpe</translation>
+    </message>
+    <message>
+        <source>Jump on click</source>
+        <translation>Saltar con un clic</translation>
+    </message>
+    <message>
+        <source>Sharper in time</source>
+        <translation>Más nítido en el tiempo</translation>
+    </message>
+    <message>
+        <source>Usual sharpness</source>
+        <translation>Nitidez habitual</translation>
+    </message>
+    <message>
+        <source>Sharper in pitch</source>
+        <translation>Más nítido en el tono</translation>
+    </message>
+    <message>
+        <source>Spectrogram of the second run</source>
+        <translation>Espectrograma de la segunda ejecución</translation>
+    </message>
+    <message>
+        <source>%1 of sound, %2 of motion</source>
+        <translation>%1 de sonido, %2 de movimiento</translation>
     </message>
 </context>
 <context>
@@ -1058,8 +1265,8 @@
         <translation>Apuntes</translation>
     </message>
     <message>
-        <source>What to predict, press and listen for. It is saved with the session.</source>
-        <translation>Qué predecir, pulsar y escuchar. Se guarda con la sesión.</translation>
+        <source>Anything worth keeping. It is saved with the session.</source>
+        <translation>Lo que merezca anotarse. Se guarda con la sesión.</translation>
     </message>
 </context>
 <context>
@@ -1095,6 +1302,14 @@
     <message>
         <source>Shows the text that this system is made from, to read or to change.</source>
         <translation>Muestra el texto del que sale este sistema, para leerlo o cambiarlo.</translation>
+    </message>
+    <message>
+        <source>Show equations</source>
+        <translation>Mostrar ecuaciones</translation>
+    </message>
+    <message>
+        <source>Shows this system&apos;s equations, with its present values.</source>
+        <translation>Muestra las ecuaciones de este sistema, con sus valores actuales.</translation>
     </message>
 </context>
 <context>
@@ -1143,10 +1358,6 @@
         <translation>Intervalo de tiempo</translation>
     </message>
     <message>
-        <source>How much of the past the charts show.</source>
-        <translation>Cuánto pasado muestran las gráficas.</translation>
-    </message>
-    <message>
         <source>Usual span</source>
         <translation>Intervalo</translation>
     </message>
@@ -1161,6 +1372,14 @@
     <message>
         <source>&amp;Linear scale</source>
         <translation>Escala &amp;lineal</translation>
+    </message>
+    <message>
+        <source>%1 of the second run</source>
+        <translation>%1 de la segunda ejecución</translation>
+    </message>
+    <message>
+        <source>How much of the past the charts show. Over a chart the wheel zooms, a drag gives the slope, and with Shift it pans. A double click goes back.</source>
+        <translation>Cuánto pasado muestran las gráficas. Sobre una gráfica, la rueda amplía, arrastrar da la pendiente y, con Mayús, desplaza. Un doble clic vuelve atrás.</translation>
     </message>
 </context>
 <context>
@@ -1264,10 +1483,6 @@
         <translation>Siguiendo las órbitas…</translation>
     </message>
     <message>
-        <source>Rings are regular orbits, and dust is chaos. Click a point to see and hear the orbit through it.</source>
-        <translation>Los anillos son órbitas regulares y el polvo es caos. Pulse un punto para ver y oír su órbita.</translation>
-    </message>
-    <message>
         <source>Following the run…</source>
         <translation>Siguiendo la ejecución…</translation>
     </message>
@@ -1290,6 +1505,33 @@
     <message>
         <source>once a period</source>
         <translation>una vez por periodo</translation>
+    </message>
+    <message>
+        <source>Rings are regular orbits, and dust is chaos. Click a point to see and hear the orbit through it; Reset takes it away.</source>
+        <translation>Los anillos son órbitas regulares, y el polvo es caos. Un clic muestra y hace sonar la órbita por ese punto; Reiniciar la quita.</translation>
+    </message>
+</context>
+<context>
+    <name>chaophone::ui::StepEditor</name>
+    <message>
+        <source>Button with these settings</source>
+        <translation>Botón con estos ajustes</translation>
+    </message>
+    <message>
+        <source>Gives the step a button that strikes with the settings, and the comparison, that you have now. Switch it off and on to take them again.</source>
+        <translation>Da al paso un botón que golpea con los ajustes y la comparación de ahora. Apáguelo y enciéndalo para tomarlos de nuevo.</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Acción</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Explicación</translation>
     </message>
 </context>
 <context>
@@ -1404,10 +1646,6 @@
         <translation>λ</translation>
     </message>
     <message>
-        <source>over a sliding %1 of the motion</source>
-        <translation>en una ventana móvil de %1 de movimiento</translation>
-    </message>
-    <message>
         <source>Energy</source>
         <translation>Energía</translation>
     </message>
@@ -1422,10 +1660,6 @@
     <message>
         <source>Level</source>
         <translation>Nivel</translation>
-    </message>
-    <message>
-        <source>at %1 s</source>
-        <translation>a los %1 s</translation>
     </message>
     <message>
         <source>λ vs E</source>
@@ -1458,6 +1692,70 @@
     <message>
         <source>dimmed: the reference</source>
         <translation>atenuada: la referencia</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Mediana</translation>
+    </message>
+    <message>
+        <source>Ghost %1</source>
+        <translation>Fantasma %1</translation>
+    </message>
+    <message>
+        <source>none so far</source>
+        <translation>ninguna hasta ahora</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Diferencia</translation>
+    </message>
+    <message>
+        <source>How far apart the two compared runs are.</source>
+        <translation>Cuánto distan las dos ejecuciones comparadas.</translation>
+    </message>
+    <message>
+        <source>motion</source>
+        <translation>movimiento</translation>
+    </message>
+    <message>
+        <source>sound</source>
+        <translation>sonido</translation>
+    </message>
+    <message>
+        <source>median and range of %1 ghosts</source>
+        <translation>mediana y rango de %1 fantasmas</translation>
+    </message>
+    <message>
+        <source>0 dB: the strongest tone of each moment</source>
+        <translation>0 dB: el tono más fuerte de cada momento</translation>
+    </message>
+    <message>
+        <source>λ: how fast neighbours part, over a sliding %1</source>
+        <translation>λ: rapidez con que se separan los vecinos, en una ventana de %1</translation>
+    </message>
+    <message>
+        <source>at %1 s of sound</source>
+        <translation>a los %1 s de sonido</translation>
+    </message>
+    <message>
+        <source>From %1 to %2 s</source>
+        <translation>De %1 a %2 s</translation>
+    </message>
+    <message>
+        <source>%1 per second</source>
+        <translation>%1 por segundo</translation>
+    </message>
+    <message>
+        <source>growth rate %1</source>
+        <translation>tasa de crecimiento %1</translation>
+    </message>
+    <message>
+        <source>doubles in %1</source>
+        <translation>se duplica en %1</translation>
+    </message>
+    <message>
+        <source>halves in %1</source>
+        <translation>cae a la mitad en %1</translation>
     </message>
 </context>
 <context>
@@ -2088,242 +2386,484 @@
         <translation>Del ruido al acorde</translation>
     </message>
     <message>
-        <source>Predict: four masses get one hard blow, and slowly lose their energy. Does the sound only get quieter?
-
-Press Strike.
-
-Listen: it starts as noise, for the motion is chaotic. After about four seconds the exponent reaches zero, and four clear tones remain: the modes.</source>
-        <translation>Prediga: cuatro masas reciben un golpe fuerte y pierden poco a poco su energía. ¿El sonido solo se hace más débil?
-
-Pulse Golpear.
-
-Escuche: empieza como ruido, pues el movimiento es caótico. A los cuatro segundos, más o menos, el exponente llega a cero y quedan cuatro tonos claros: los modos.</translation>
-    </message>
-    <message>
         <source>The onset of chaos</source>
         <translation>El inicio del caos</translation>
-    </message>
-    <message>
-        <source>Predict: does chaos grow steadily with the energy, or does it begin somewhere?
-
-Press on points of the curve, from left to right.
-
-Listen: up to 10 mJ the exponent is zero, and you hear a chord. By 100 mJ it is above zero, and the chord has turned rough.</source>
-        <translation>Prediga: ¿crece el caos poco a poco con la energía, o empieza en algún punto?
-
-Pulse puntos de la curva, de izquierda a derecha.
-
-Escuche: hasta 10 mJ el exponente es cero y se oye un acorde. A 100 mJ ya es positivo y el acorde se ha vuelto áspero.</translation>
     </message>
     <message>
         <source>The butterfly effect</source>
         <translation>El efecto mariposa</translation>
     </message>
     <message>
-        <source>Predict: the orange ghost starts a ten-billionth of a radian away. How long until you can see it?
-
-Press Strike. Then make Ghost offset a hundred times smaller, and strike again.
-
-Watch: they part within half a minute, and the better start gains only a few seconds. In headphones the ghost is on the right.</source>
-        <translation>Prediga: el fantasma naranja parte a una diezmilmillonésima de radián. ¿Cuánto tardará en verse?
-
-Pulse Golpear. Luego haga el Desvío cien veces menor y golpee de nuevo.
-
-Observe: se separan en menos de medio minuto, y el mejor inicio solo gana unos segundos. Con auriculares, el fantasma suena a la derecha.</translation>
-    </message>
-    <message>
         <source>The 1955 recurrence</source>
         <translation>La recurrencia de 1955</translation>
-    </message>
-    <message>
-        <source>Predict: all the energy starts in mode 1. Fermi, Pasta, Ulam and Tsingou expected it to spread over all the modes for good. Does it?
-
-Press Strike, and wait half a minute.
-
-Watch: it spreads over a few modes, but at 9400 s, 98% of it is back in mode 1. The note swells and fades with each return.</source>
-        <translation>Prediga: toda la energía empieza en el modo 1. Fermi, Pasta, Ulam y Tsingou esperaban que se repartiera para siempre entre todos los modos. ¿Ocurre así?
-
-Pulse Golpear y espere medio minuto.
-
-Observe: pasa a unos pocos modos, pero a los 9400 s el 98 % ha vuelto al modo 1. La nota crece y mengua con cada regreso.</translation>
     </message>
     <message>
         <source>Toda beside FPUT</source>
         <translation>Toda junto a FPUT</translation>
     </message>
     <message>
-        <source>Predict: these exponential springs are far from linear. Must a hard strike be chaotic?
-
-Press Strike. Then set Spring law to Polynomial, and strike again.
-
-Listen: Toda&apos;s chain rings with many sharp tones, and its exponent falls to zero. The same blow on the other springs gives noise.</source>
-        <translation>Prediga: estos muelles exponenciales distan mucho de ser lineales. ¿Ha de ser caótico un golpe fuerte?
-
-Pulse Golpear. Luego cambie la Ley elástica a Polinómica y golpee de nuevo.
-
-Escuche: la cadena de Toda suena con muchos tonos nítidos y su exponente cae a cero. El mismo golpe con los otros muelles da ruido.</translation>
-    </message>
-    <message>
         <source>A mode that keeps its symmetry</source>
         <translation>Un modo que conserva su simetría</translation>
-    </message>
-    <message>
-        <source>Predict: mode 1 is mirror-symmetric, and is struck hard. Will all four modes get a share?
-
-Press Strike. Then set Quadratic k₂ to 0.001, and strike again.
-
-Watch: at first modes 2 and 4 get nothing at all, as no force breaks the symmetry. With that tiny flaw they fill within 100 s.</source>
-        <translation>Prediga: el modo 1 tiene simetría especular y recibe un golpe fuerte. ¿Tendrán los cuatro modos su parte?
-
-Pulse Golpear. Luego ponga k₂ a 0.001 y golpee de nuevo.
-
-Observe: al principio los modos 2 y 4 no reciben nada, pues ninguna fuerza rompe la simetría. Con ese defecto mínimo se llenan en menos de 100 s.</translation>
     </message>
     <message>
         <source>Mode ratios as musical intervals</source>
         <translation>Los modos como intervalos musicales</translation>
     </message>
     <message>
-        <source>Predict: a soft blow sounds the two modes. Can the arms be tuned like strings?
-
-Press Strike. Then try an Outer arm of 6.886 m, and of 1.5667 m.
-
-Listen: the ratio is first 3:1, an octave and a fifth. Then it is 4:1, two octaves, and then 5:2, an octave and a major third.</source>
-        <translation>Prediga: un golpe suave hace sonar los dos modos. ¿Se pueden afinar los brazos como cuerdas?
-
-Pulse Golpear. Luego pruebe un Brazo exterior de 6.886 m y de 1.5667 m.
-
-Escuche: la razón es primero 3:1, una octava y una quinta. Después es 4:1, dos octavas, y después 5:2, una octava y una tercera mayor.</translation>
-    </message>
-    <message>
         <source>The flip fractal</source>
         <translation>El fractal de las vueltas</translation>
-    </message>
-    <message>
-        <source>Predict: each point releases the arms from two angles, and its colour says when one first goes over the top. Do neighbours agree?
-
-Press on points of the map, and scroll to zoom in.
-
-Watch: in the middle there is too little energy for any flip. Near that edge, starts a degree apart can flip many seconds apart.</source>
-        <translation>Prediga: cada punto suelta los brazos desde dos ángulos, y su color dice cuándo da uno la primera vuelta. ¿Coinciden los vecinos?
-
-Pulse puntos del mapa y amplíe con la rueda.
-
-Observe: en el centro falta energía para dar la vuelta. Cerca de ese borde, un grado de diferencia puede suponer muchos segundos.</translation>
     </message>
     <message>
         <source>Islands in a chaotic sea</source>
         <translation>Islas en un mar caótico</translation>
     </message>
     <message>
-        <source>Predict: all these orbits have the same energy. Must they all be equally chaotic?
-
-Press on a ring, and then on the dust between the rings.
-
-Listen: a ring is a regular orbit, and sounds as a chord. The dust is chaos, and sounds as noise.</source>
-        <translation>Prediga: todas estas órbitas tienen la misma energía. ¿Han de ser igual de caóticas?
-
-Pulse un anillo y luego el polvo entre los anillos.
-
-Escuche: un anillo es una órbita regular y suena a acorde. El polvo es caos y suena a ruido.</translation>
-    </message>
-    <message>
         <source>Where the linear model fails</source>
         <translation>Dónde falla el modelo lineal</translation>
-    </message>
-    <message>
-        <source>Predict: the outline shows the sum of the modes, as textbooks give it. Up to what angle does it hold?
-
-Press Strike. Then set Angles to 60°, and strike again.
-
-Watch: from 2° the two stay together for many swings. From 60° they have parted within five seconds.</source>
-        <translation>Prediga: el contorno muestra la suma de los modos, como en los libros de texto. ¿Hasta qué ángulo vale?
-
-Pulse Golpear. Luego ponga los Ángulos a 60° y golpee de nuevo.
-
-Observe: desde 2° van juntos durante muchas oscilaciones. Desde 60° se separan en menos de cinco segundos.</translation>
     </message>
     <message>
         <source>RK4&apos;s drift beside a symplectic method</source>
         <translation>La deriva de RK4 junto a un método simpléctico</translation>
     </message>
     <message>
-        <source>Predict: two methods of order 4 take the same steps. Do they keep the energy equally well?
-
-Press Strike, and after a while Keep as reference. Set Integrator to Gauss–Legendre, and strike again.
-
-Watch: Runge–Kutta&apos;s error grows without end, tenfold in ten times the time. The symplectic method&apos;s error only trembles.</source>
-        <translation>Prediga: dos métodos de orden 4 dan los mismos pasos. ¿Conservan igual de bien la energía?
-
-Pulse Golpear y, al rato, Fijar como referencia. Elija el Integrador Gauss–Legendre y golpee de nuevo.
-
-Observe: el error de Runge–Kutta crece sin fin, diez veces en diez veces más tiempo. El del método simpléctico solo tiembla.</translation>
-    </message>
-    <message>
         <source>Why the fountain needs a push</source>
         <translation>Por qué la fuente necesita un empuje</translation>
-    </message>
-    <message>
-        <source>Predict: here the beads are handed out gently, and only the falling chain pulls. Is that enough for a fountain?
-
-Press Strike. Then set Kick α₀ to 0.3.
-
-Watch: without a push the chain just slides over the rim. With it, the chain rises by about 0.4 of the drop, as Biggins and Warner&apos;s theory says.</source>
-        <translation>Prediga: aquí las cuentas salen con suavidad y solo tira la cadena que cae. ¿Basta eso para una fuente?
-
-Pulse Golpear. Luego ponga el Empuje α₀ a 0.3.
-
-Observe: sin empuje, la cadena solo resbala por el borde. Con él sube unas 0.4 veces la caída, como dice la teoría de Biggins y Warner.</translation>
     </message>
     <message>
         <source>Falling octaves</source>
         <translation>Octavas que caen</translation>
     </message>
     <message>
-        <source>Predict: at r = 3.2 the map hops between two values, and that is a tone. What do you hear when it needs four steps to repeat itself?
-
-Press on the diagram at its left, and drag slowly to the right.
-
-Listen: wherever the branches fork, a tone comes in an octave below the lowest. The forks crowd together, and beyond 3.57 there is noise. At 3.83 a tone returns, with three steps.</source>
-        <translation>Prediga: con r = 3.2 la aplicación salta entre dos valores, y eso es un tono. ¿Qué se oye cuando necesita cuatro pasos para repetirse?
-
-Pulse a la izquierda del diagrama y arrastre despacio hacia la derecha.
-
-Escuche: donde las ramas se bifurcan entra un tono una octava por debajo del más grave. Las bifurcaciones se agolpan, y más allá de 3.57 hay ruido. En 3.83 vuelve un tono, de tres pasos.</translation>
-    </message>
-    <message>
         <source>Lorenz&apos;s attractor</source>
         <translation>El atractor de Lorenz</translation>
-    </message>
-    <message>
-        <source>Predict: three equations have no drive and nothing random in them. Must their motion come to rest, or repeat itself?
-
-Press Strike, and drag the picture to turn it.
-
-Watch: the point circles one wing and then the other, and never in the same order. The ghost stays with it for about 40 seconds and then goes its own way, yet on the same two wings. Lower rho to 10, and both come to rest.</source>
-        <translation>Prediga: tres ecuaciones no tienen forzamiento ni nada aleatorio. ¿Debe su movimiento detenerse o repetirse?
-
-Pulse Golpear y arrastre la imagen para girarla.
-
-Observe: el punto rodea un ala y luego la otra, nunca en el mismo orden. El fantasma lo acompaña unos 40 segundos y después sigue su camino, aunque por las mismas dos alas. Baje rho a 10, y ambos se detienen.</translation>
     </message>
     <message>
         <source>Your own Lagrangian</source>
         <translation>Su propio lagrangiano</translation>
     </message>
     <message>
-        <source>Predict: the text says only where the bob is, and what its two energies are. Can such a pendulum be chaotic if you shake its pivot?
-
-Press Strike. Then change the line for x to
-x = l sin(theta) + 0.3 cos(2.5 t)
-
-Watch: no equation of motion was typed, and none has to be changed. The steady swing turns into tumbling, and the tone into noise.</source>
-        <translation>Prediga: el texto solo dice dónde está la masa y cuáles son sus dos energías. ¿Puede ser caótico un péndulo así si se agita su soporte?
-
-Pulse Golpear. Después cambie la línea de x por
-x = l sin(theta) + 0.3 cos(2.5 t)
-
-Observe: no se escribió ninguna ecuación de movimiento, y no hay que cambiar ninguna. El vaivén regular se vuelve un volteo, y el tono, ruido.</translation>
+        <source>Four masses get one hard blow, and slowly lose their energy. Does the sound only get quieter?</source>
+        <translation>Cuatro masas reciben un golpe fuerte y pierden poco a poco su energía. ¿El sonido solo se apaga?</translation>
+    </message>
+    <message>
+        <source>Strike, and listen to the end.</source>
+        <translation>Golpee y escuche hasta el final.</translation>
+    </message>
+    <message>
+        <source>It starts as noise, for the motion is chaotic. After about four seconds the chaos ends, and four clear tones remain: the chain&apos;s modes.</source>
+        <translation>Empieza como ruido, pues el movimiento es caótico. Tras unos cuatro segundos el caos termina y quedan cuatro tonos claros: los modos de la cadena.</translation>
+    </message>
+    <message>
+        <source>Is it the waiting that ends the noise, or the loss of energy?</source>
+        <translation>¿Acaba con el ruido la espera, o la pérdida de energía?</translation>
+    </message>
+    <message>
+        <source>Strike with only 1 mJ.</source>
+        <translation>Golpee con solo 1 mJ.</translation>
+    </message>
+    <message>
+        <source>It is the energy. A soft blow hardly bends the springs&apos; law, and the chord is there from the start.</source>
+        <translation>Es la energía. Con un golpe suave los muelles son casi lineales, y el acorde está desde el principio.</translation>
+    </message>
+    <message>
+        <source>The curve is the Lyapunov exponent: how fast neighbouring motions part. How does its flat end sound?</source>
+        <translation>La curva es el exponente de Liapunov: la rapidez con que se separan movimientos vecinos. ¿Cómo suena su extremo plano?</translation>
+    </message>
+    <message>
+        <source>Strike with 10 mJ, or click the curve there.</source>
+        <translation>Golpee con 10 mJ, o haga clic allí en la curva.</translation>
+    </message>
+    <message>
+        <source>Up to 10 mJ the exponent is zero. The motion is regular, and you hear a chord.</source>
+        <translation>Hasta 10 mJ el exponente es cero. El movimiento es regular, y se oye un acorde.</translation>
+    </message>
+    <message>
+        <source>Does chaos grow steadily from there, or must the energy be far higher?</source>
+        <translation>¿Crece el caos poco a poco desde ahí, o hace falta mucha más energía?</translation>
+    </message>
+    <message>
+        <source>Strike with 100 mJ, then click further to the right.</source>
+        <translation>Golpee con 100 mJ, y haga clic luego más a la derecha.</translation>
+    </message>
+    <message>
+        <source>By 100 mJ the exponent is above zero, and the chord has turned rough. More energy makes it noise.</source>
+        <translation>A 100 mJ el exponente supera el cero, y el acorde se ha vuelto áspero. Más energía lo convierte en ruido.</translation>
+    </message>
+    <message>
+        <source>The orange ghost starts a ten-billionth of a radian away. How long until you can see it?</source>
+        <translation>El fantasma naranja parte a una diezmilmillonésima de radián. ¿Cuánto tarda en verse?</translation>
+    </message>
+    <message>
+        <source>Strike, and watch the separation grow.</source>
+        <translation>Golpee y vea crecer la separación.</translation>
+    </message>
+    <message>
+        <source>They part within half a minute. The rise is straight on this scale, so it is exponential: drag across it to read the doubling time.</source>
+        <translation>Se separan en menos de medio minuto. La subida es recta en esta escala, luego es exponencial: arrastre sobre ella para leer el tiempo de duplicación.</translation>
+    </message>
+    <message>
+        <source>Does a start that is a hundred times better give a hundred times as long?</source>
+        <translation>¿Un comienzo cien veces mejor dura cien veces más?</translation>
+    </message>
+    <message>
+        <source>Strike with the ghost a hundred times closer.</source>
+        <translation>Golpee con el fantasma cien veces más cerca.</translation>
+    </message>
+    <message>
+        <source>It gains only a few seconds: the time of seven doublings. That is why weather forecasts end where they do.</source>
+        <translation>Solo gana unos segundos: el tiempo de siete duplicaciones. Por eso los pronósticos del tiempo no llegan más lejos.</translation>
+    </message>
+    <message>
+        <source>What becomes of a thousand pendulums that start within a thousandth of a radian?</source>
+        <translation>¿Qué es de mil péndulos que parten dentro de una milésima de radián?</translation>
+    </message>
+    <message>
+        <source>Strike with 1000 ghosts.</source>
+        <translation>Golpee con 1000 fantasmas.</translation>
+    </message>
+    <message>
+        <source>One pendulum is stretched into a ribbon, and the ribbon is folded into a cloud. Stretching and folding is what chaos does.</source>
+        <translation>Un péndulo se estira en una cinta, y la cinta se pliega en una nube. Estirar y plegar es lo que hace el caos.</translation>
+    </message>
+    <message>
+        <source>All the energy starts in mode 1. In 1955 it was expected to spread over all the modes for good. Does it?</source>
+        <translation>Toda la energía empieza en el modo 1. En 1955 se esperaba que se repartiera para siempre entre todos. ¿Lo hace?</translation>
+    </message>
+    <message>
+        <source>Strike, and wait half a minute.</source>
+        <translation>Golpee y espere medio minuto.</translation>
+    </message>
+    <message>
+        <source>It spreads over a few modes, but at 9400 s, 98% of it is back in mode 1. The note swells and fades with each return.</source>
+        <translation>Se reparte entre unos pocos modos, pero a los 9400 s el 98 % ha vuelto al modo 1. La nota crece y decae con cada regreso.</translation>
+    </message>
+    <message>
+        <source>Toda&apos;s exponential springs are far from linear. Must a hard strike be chaotic?</source>
+        <translation>Los muelles exponenciales de Toda distan mucho de ser lineales. ¿Ha de ser caótico un golpe fuerte?</translation>
+    </message>
+    <message>
+        <source>Give the same blow to Toda&apos;s springs and to polynomial ones.</source>
+        <translation>Dé el mismo golpe a los muelles de Toda y a los polinómicos.</translation>
+    </message>
+    <message>
+        <source>Toda&apos;s chain rings with many sharp tones, and the other gives noise. Toda&apos;s has as many conserved quantities as masses, which rules out chaos.</source>
+        <translation>La cadena de Toda suena con muchos tonos nítidos, y la otra da ruido. La de Toda conserva tantas magnitudes como masas tiene, lo que excluye el caos.</translation>
+    </message>
+    <message>
+        <source>Mode 1 is mirror-symmetric, and is struck hard. Will all four modes get a share?</source>
+        <translation>El modo 1 tiene simetría especular y recibe un golpe fuerte. ¿Tendrán su parte los cuatro modos?</translation>
+    </message>
+    <message>
+        <source>Strike.</source>
+        <translation>Golpee.</translation>
+    </message>
+    <message>
+        <source>Modes 2 and 4 get nothing at all, as no force breaks the symmetry.</source>
+        <translation>Los modos 2 y 4 no reciben nada, pues ninguna fuerza rompe la simetría.</translation>
+    </message>
+    <message>
+        <source>How large a flaw in the springs does it take to change that?</source>
+        <translation>¿Qué defecto en los muelles hace falta para cambiarlo?</translation>
+    </message>
+    <message>
+        <source>Strike with a quadratic term k₂ of only 0.001.</source>
+        <translation>Golpee con un término cuadrático k₂ de solo 0.001.</translation>
+    </message>
+    <message>
+        <source>Chaos magnifies any flaw. With this tiny one, modes 2 and 4 fill within 100 s.</source>
+        <translation>El caos agranda cualquier defecto. Con este tan pequeño, los modos 2 y 4 se llenan en 100 s.</translation>
+    </message>
+    <message>
+        <source>A soft blow sounds the two modes. Can the arms be tuned like strings?</source>
+        <translation>Un golpe suave hace sonar los dos modos. ¿Pueden afinarse los brazos como cuerdas?</translation>
+    </message>
+    <message>
+        <source>Strike, and name the interval.</source>
+        <translation>Golpee y nombre el intervalo.</translation>
+    </message>
+    <message>
+        <source>The ratio is 3:1, an octave and a fifth.</source>
+        <translation>La razón es 3:1, una octava y una quinta.</translation>
+    </message>
+    <message>
+        <source>Does a longer outer arm widen the interval, or narrow it?</source>
+        <translation>¿Un brazo exterior más largo ensancha el intervalo, o lo estrecha?</translation>
+    </message>
+    <message>
+        <source>Strike with an outer arm of 6.886 m.</source>
+        <translation>Golpee con un brazo exterior de 6.886 m.</translation>
+    </message>
+    <message>
+        <source>It widens to 4:1, two octaves.</source>
+        <translation>Se ensancha a 4:1, dos octavas.</translation>
+    </message>
+    <message>
+        <source>And a shorter one?</source>
+        <translation>¿Y uno más corto?</translation>
+    </message>
+    <message>
+        <source>Strike with an outer arm of 1.5667 m.</source>
+        <translation>Golpee con un brazo exterior de 1.5667 m.</translation>
+    </message>
+    <message>
+        <source>The ratio is 5:2, an octave and a major third.</source>
+        <translation>La razón es 5:2, una octava y una tercera mayor.</translation>
+    </message>
+    <message>
+        <source>Each point releases the arms from two angles, and its colour says when one first flips. Why is the middle empty?</source>
+        <translation>Cada punto suelta los brazos desde dos ángulos, y su color dice cuándo da uno la primera vuelta. ¿Por qué está vacío el centro?</translation>
+    </message>
+    <message>
+        <source>Click a point in the middle.</source>
+        <translation>Haga clic en un punto del centro.</translation>
+    </message>
+    <message>
+        <source>There the arms have too little energy for either to go over the top.</source>
+        <translation>Allí los brazos tienen muy poca energía para que alguno pase por arriba.</translation>
+    </message>
+    <message>
+        <source>Do neighbouring points agree?</source>
+        <translation>¿Coinciden los puntos vecinos?</translation>
+    </message>
+    <message>
+        <source>Scroll to zoom in near that edge, and click two neighbours.</source>
+        <translation>Amplíe cerca de ese borde y haga clic en dos vecinos.</translation>
+    </message>
+    <message>
+        <source>Starts a degree apart can flip many seconds apart, and zooming only shows more detail.</source>
+        <translation>Comienzos a un grado de distancia pueden voltear con muchos segundos de diferencia, y ampliar solo muestra más detalle.</translation>
+    </message>
+    <message>
+        <source>All these orbits have the same energy. Must they all be equally chaotic?</source>
+        <translation>Todas estas órbitas tienen la misma energía. ¿Han de ser igual de caóticas?</translation>
+    </message>
+    <message>
+        <source>Click on a ring, and watch its dots arrive.</source>
+        <translation>Haga clic en un anillo y vea llegar sus puntos.</translation>
+    </message>
+    <message>
+        <source>A ring is a regular orbit: its dots stay on one curve, and it sounds as a chord.</source>
+        <translation>Un anillo es una órbita regular: sus puntos quedan en una curva, y suena como un acorde.</translation>
+    </message>
+    <message>
+        <source>What does the dust between the rings sound like?</source>
+        <translation>¿Cómo suena el polvo entre los anillos?</translation>
+    </message>
+    <message>
+        <source>Click on the dust.</source>
+        <translation>Haga clic en el polvo.</translation>
+    </message>
+    <message>
+        <source>The dust is chaos. One orbit wanders over all of it, and sounds as noise.</source>
+        <translation>El polvo es caos. Una sola órbita lo recorre entero, y suena como ruido.</translation>
+    </message>
+    <message>
+        <source>The outline shows the sum of the modes, as textbooks give it. Does it hold for small swings?</source>
+        <translation>El contorno muestra la suma de los modos, como la dan los libros. ¿Vale para oscilaciones pequeñas?</translation>
+    </message>
+    <message>
+        <source>Release the chain from 2°.</source>
+        <translation>Suelte la cadena desde 2°.</translation>
+    </message>
+    <message>
+        <source>The two stay together for many swings.</source>
+        <translation>Las dos siguen juntas durante muchas oscilaciones.</translation>
+    </message>
+    <message>
+        <source>And for large ones?</source>
+        <translation>¿Y para las grandes?</translation>
+    </message>
+    <message>
+        <source>Release it from 60°.</source>
+        <translation>Suéltela desde 60°.</translation>
+    </message>
+    <message>
+        <source>They have parted within five seconds. The textbook puts θ for sin θ, and that no longer holds.</source>
+        <translation>En cinco segundos se han separado. El libro pone θ en lugar de sen θ, y eso ya no vale.</translation>
+    </message>
+    <message>
+        <source>Two methods of order 4 take the same steps. Do they keep the energy equally well?</source>
+        <translation>Dos métodos de orden 4 dan los mismos pasos. ¿Conservan la energía igual de bien?</translation>
+    </message>
+    <message>
+        <source>Run Runge–Kutta beside Gauss–Legendre.</source>
+        <translation>Ejecute Runge–Kutta junto a Gauss–Legendre.</translation>
+    </message>
+    <message>
+        <source>Runge–Kutta&apos;s error grows without end, tenfold in ten times the time. Gauss–Legendre is symplectic, and its error only trembles.</source>
+        <translation>El error de Runge–Kutta crece sin fin, diez veces en diez veces el tiempo. Gauss–Legendre es simpléctico, y su error solo tiembla.</translation>
+    </message>
+    <message>
+        <source>Here the beads are handed out gently, and only the falling chain pulls. Is that enough for a fountain?</source>
+        <translation>Aquí las cuentas salen con suavidad, y solo tira la cadena que cae. ¿Basta para una fuente?</translation>
+    </message>
+    <message>
+        <source>Let the chain go.</source>
+        <translation>Suelte la cadena.</translation>
+    </message>
+    <message>
+        <source>Without a push, the chain just slides over the rim.</source>
+        <translation>Sin empuje, la cadena solo resbala por el borde.</translation>
+    </message>
+    <message>
+        <source>What if the pile gives each bead a kick as it leaves?</source>
+        <translation>¿Y si el montón da un impulso a cada cuenta que sale?</translation>
+    </message>
+    <message>
+        <source>Let it go with a kick α₀ of 0.3.</source>
+        <translation>Suéltela con un impulso α₀ de 0.3.</translation>
+    </message>
+    <message>
+        <source>The chain rises by about 0.4 of the drop, as Biggins and Warner&apos;s theory says.</source>
+        <translation>La cadena sube cerca de 0.4 de la caída, como dice la teoría de Biggins y Warner.</translation>
+    </message>
+    <message>
+        <source>At r = 3.2 the map hops between two values, and that is a tone. What if it needs four steps to repeat itself?</source>
+        <translation>Con r = 3.2 la aplicación salta entre dos valores, y eso es un tono. ¿Y si necesita cuatro pasos para repetirse?</translation>
+    </message>
+    <message>
+        <source>Press on the diagram at its left, and drag slowly to the right.</source>
+        <translation>Pulse a la izquierda del diagrama y arrastre despacio a la derecha.</translation>
+    </message>
+    <message>
+        <source>Wherever the branches fork, a tone comes in an octave below the lowest. The forks crowd together, and beyond 3.57 there is noise.</source>
+        <translation>Donde las ramas se bifurcan entra un tono una octava bajo el más grave. Las bifurcaciones se agolpan, y pasado 3.57 hay ruido.</translation>
+    </message>
+    <message>
+        <source>Is it noise from there to the end?</source>
+        <translation>¿Es ruido desde ahí hasta el final?</translation>
+    </message>
+    <message>
+        <source>Strike at r = 3.83.</source>
+        <translation>Golpee con r = 3.83.</translation>
+    </message>
+    <message>
+        <source>A tone returns, with three steps. There are such windows of order all through the chaos.</source>
+        <translation>Vuelve un tono, de tres pasos. Hay ventanas de orden así por todo el caos.</translation>
+    </message>
+    <message>
+        <source>Three equations have no drive and nothing random in them. Must their motion come to rest, or repeat itself?</source>
+        <translation>Tres ecuaciones, sin forzamiento ni azar. ¿Ha de pararse su movimiento, o repetirse?</translation>
+    </message>
+    <message>
+        <source>Strike, and drag the picture to turn it.</source>
+        <translation>Golpee, y arrastre la imagen para girarla.</translation>
+    </message>
+    <message>
+        <source>The point circles one wing and then the other, never in the same order. The ghost stays with it for about 40 seconds, and then goes its own way on the same two wings.</source>
+        <translation>El punto rodea un ala y luego la otra, nunca en el mismo orden. El fantasma lo acompaña unos 40 segundos, y luego va por su cuenta sobre las mismas alas.</translation>
+    </message>
+    <message>
+        <source>The parameter rho stands for the heating of a fluid. What happens with less?</source>
+        <translation>El parámetro rho representa el calentamiento de un fluido. ¿Qué pasa con menos?</translation>
+    </message>
+    <message>
+        <source>Strike with rho at 10.</source>
+        <translation>Golpee con rho en 10.</translation>
+    </message>
+    <message>
+        <source>Both come to rest in the eye of a wing: the fluid rolls steadily.</source>
+        <translation>Ambos se paran en el ojo de un ala: el fluido gira de forma estacionaria.</translation>
+    </message>
+    <message>
+        <source>The text says only where the bob is, and what its two energies are. Is that enough?</source>
+        <translation>El texto solo dice dónde está la masa y cuáles son sus dos energías. ¿Basta?</translation>
+    </message>
+    <message>
+        <source>It is. The equation of motion, beside the text, follows from the Lagrangian.</source>
+        <translation>Sí. La ecuación de movimiento, junto al texto, se sigue del lagrangiano.</translation>
+    </message>
+    <message>
+        <source>Can this pendulum be chaotic if you shake its pivot?</source>
+        <translation>¿Puede ser caótico este péndulo si se sacude su pivote?</translation>
+    </message>
+    <message>
+        <source>Change the line for x to:  x = l sin(theta) + 0.3 cos(2.5 t)</source>
+        <translation>Cambie la línea de x por:  x = l sin(theta) + 0.3 cos(2.5 t)</translation>
+    </message>
+    <message>
+        <source>The steady swing turns into tumbling, and the tone into noise. No equation of motion had to be changed.</source>
+        <translation>La oscilación regular se vuelve tumbos, y el tono, ruido. No hubo que cambiar ninguna ecuación de movimiento.</translation>
+    </message>
+    <message>
+        <source>Euler against Gauss</source>
+        <translation>Euler contra Gauss</translation>
+    </message>
+    <message>
+        <source>Euler&apos;s method follows the present rates for a thousandth of a second at a time. Is that fine enough?</source>
+        <translation>El método de Euler sigue las tasas actuales una milésima de segundo cada vez. ¿Es bastante fino?</translation>
+    </message>
+    <message>
+        <source>Run it beside Gauss–Legendre.</source>
+        <translation>Ejecútelo junto a Gauss–Legendre.</translation>
+    </message>
+    <message>
+        <source>Every step of Euler&apos;s adds a little energy, until the run has to be stopped. The other method keeps the energy to the last digit shown.</source>
+        <translation>Cada paso de Euler añade algo de energía, hasta que hay que detener la ejecución. El otro método la conserva hasta la última cifra mostrada.</translation>
+    </message>
+    <message>
+        <source>Does a step ten times shorter cure it?</source>
+        <translation>¿Lo cura un paso diez veces más corto?</translation>
+    </message>
+    <message>
+        <source>Run both with a step of 0.0001 s.</source>
+        <translation>Ejecute ambos con un paso de 0.0001 s.</translation>
+    </message>
+    <message>
+        <source>The energy only grows ten times more slowly. Euler&apos;s method is of order 1, so each further digit costs ten times the work.</source>
+        <translation>La energía solo crece diez veces más despacio. El método de Euler es de orden 1, así que cada cifra más cuesta diez veces el trabajo.</translation>
+    </message>
+    <message>
+        <source>A pendulum chain&apos;s modes</source>
+        <translation>Los modos de una cadena de péndulos</translation>
+    </message>
+    <message>
+        <source>Can three hanging bobs swing so that they keep their shape?</source>
+        <translation>¿Pueden tres masas colgantes oscilar sin perder su forma?</translation>
+    </message>
+    <message>
+        <source>Release them in the first mode.</source>
+        <translation>Suéltelas en el primer modo.</translation>
+    </message>
+    <message>
+        <source>They all swing to the same side, at one frequency. Such a motion is a mode, and it sounds as one tone.</source>
+        <translation>Todas oscilan hacia el mismo lado, con una frecuencia. Tal movimiento es un modo, y suena como un solo tono.</translation>
+    </message>
+    <message>
+        <source>Is there another such shape?</source>
+        <translation>¿Hay otra forma así?</translation>
+    </message>
+    <message>
+        <source>Release them in the second mode.</source>
+        <translation>Suéltelas en el segundo modo.</translation>
+    </message>
+    <message>
+        <source>The lowest bob swings against the other two, 2.35 times as fast.</source>
+        <translation>La masa de abajo oscila contra las otras dos, 2.35 veces más deprisa.</translation>
+    </message>
+    <message>
+        <source>And a third?</source>
+        <translation>¿Y una tercera?</translation>
+    </message>
+    <message>
+        <source>Release them in the third mode.</source>
+        <translation>Suéltelas en el tercer modo.</translation>
+    </message>
+    <message>
+        <source>Each bob swings against its neighbour, 3.89 times as fast as in the first. Three bobs have three modes, and no more.</source>
+        <translation>Cada masa oscila contra su vecina, 3.89 veces más deprisa que en el primero. Tres masas tienen tres modos, y no más.</translation>
+    </message>
+    <message>
+        <source>What do two modes do together?</source>
+        <translation>¿Qué hacen dos modos juntos?</translation>
+    </message>
+    <message>
+        <source>Release them in the first and third at once.</source>
+        <translation>Suéltelas en el primero y el tercero a la vez.</translation>
+    </message>
+    <message>
+        <source>The motion looks tangled, but each mode keeps its share of the energy, and you hear two tones.</source>
+        <translation>El movimiento parece enredado, pero cada modo conserva su parte de la energía, y se oyen dos tonos.</translation>
     </message>
 </context>
 <context>
@@ -2393,10 +2933,6 @@ Observe: no se escribió ninguna ecuación de movimiento, y no hay que cambiar n
         <translation>Solo se muestran los primeros %1 cruces.</translation>
     </message>
     <message>
-        <source>blank: none in this time</source>
-        <translation>en blanco: no en este tiempo</translation>
-    </message>
-    <message>
         <source>grey: has a warning</source>
         <translation>gris: con aviso</translation>
     </message>
@@ -2420,6 +2956,10 @@ Observe: no se escribió ninguna ecuación de movimiento, y no hay que cambiar n
         <source>Bifurcation diagram</source>
         <translation>Diagrama de bifurcación</translation>
     </message>
+    <message>
+        <source>teal: none in this time</source>
+        <translation>verde azulado: ninguno en este tiempo</translation>
+    </message>
 </context>
 <context>
     <name>export</name>
@@ -2434,10 +2974,6 @@ Observe: no se escribió ninguna ecuación de movimiento, y no hay que cambiar n
     <message>
         <source>The system is at rest, so there are no numbers yet. Press Strike first.</source>
         <translation>El sistema está en reposo y aún no hay datos. Pulse antes Golpear.</translation>
-    </message>
-    <message>
-        <source>There is no note yet. Press Strike first, with Listen open.</source>
-        <translation>Aún no hay nota. Pulse antes Golpear, con Escuchar abierto.</translation>
     </message>
     <message>
         <source>Type and lines grow with the size. PDF and SVG take only the shape.</source>
@@ -2570,6 +3106,10 @@ Observe: no se escribió ninguna ecuación de movimiento, y no hay que cambiar n
     <message>
         <source>32-bit floating point</source>
         <translation>32 bits en coma flotante</translation>
+    </message>
+    <message>
+        <source>There is no note yet. Press Strike first, with Listen open or the sound on.</source>
+        <translation>Aún no hay nota. Pulse antes Golpear, con Escuchar abierto o el sonido activado.</translation>
     </message>
 </context>
 <context>
@@ -3065,6 +3605,26 @@ Observe: no se escribió ninguna ecuación de movimiento, y no hay que cambiar n
         <source>Its beads are recycled, so the distance between two runs has no meaning.</source>
         <translation>Sus cuentas se reciclan, así que la distancia entre dos ejecuciones carece de sentido.</translation>
     </message>
+    <message>
+        <source>Pull of link j, whose length is d</source>
+        <translation>Tirón del eslabón j, cuya longitud es d</translation>
+    </message>
+    <message>
+        <source>Beaker, floor, damping and bend limit on bead j</source>
+        <translation>Vaso, suelo, amortiguación y límite de flexión sobre la cuenta j</translation>
+    </message>
+    <message>
+        <source>Height and speed of a steady fountain, in theory</source>
+        <translation>Altura y velocidad de una fuente estacionaria, en teoría</translation>
+    </message>
+    <message>
+        <source>The beaker&apos;s push and the floor&apos;s pull, over the flow of momentum</source>
+        <translation>El empuje del vaso y el tirón del suelo, entre el flujo de momento</translation>
+    </message>
+    <message>
+        <source>α: the beaker&apos;s push; β: the floor&apos;s pull</source>
+        <translation>α: empuje del vaso; β: tirón del suelo</translation>
+    </message>
 </context>
 <context>
     <name>fput</name>
@@ -3392,6 +3952,18 @@ Observe: no se escribió ninguna ecuación de movimiento, y no hay que cambiar n
         <source>Mass or mode</source>
         <translation>Masa o modo</translation>
     </message>
+    <message>
+        <source>Displacement of mass j</source>
+        <translation>Desplazamiento de la masa j</translation>
+    </message>
+    <message>
+        <source>Pull of a spring stretched by d</source>
+        <translation>Tirón de un muelle estirado en d</translation>
+    </message>
+    <message>
+        <source>Euler&apos;s method always gains energy: set a shorter step, or another integrator.</source>
+        <translation>El método de Euler siempre gana energía: ponga un paso más corto u otro integrador.</translation>
+    </message>
 </context>
 <context>
     <name>health</name>
@@ -3443,10 +4015,6 @@ Observe: no se escribió ninguna ecuación de movimiento, y no hay que cambiar n
         <translation>Ampliar y reducir</translation>
     </message>
     <message>
-        <source>Show the whole map</source>
-        <translation>Mostrar todo el mapa</translation>
-    </message>
-    <message>
         <source>Let go of a pin, or take back typing</source>
         <translation>Soltar la marca o anular lo escrito</translation>
     </message>
@@ -3481,6 +4049,22 @@ Observe: no se escribió ninguna ecuación de movimiento, y no hay que cambiar n
     <message>
         <source>About Chaophone</source>
         <translation>Acerca de Chaophone</translation>
+    </message>
+    <message>
+        <source>Take the slope of a live chart</source>
+        <translation>Tomar la pendiente de una gráfica en vivo</translation>
+    </message>
+    <message>
+        <source>Undo the zoom of a chart</source>
+        <translation>Deshacer la ampliación de una gráfica</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
     </message>
 </context>
 <context>
@@ -3915,6 +4499,10 @@ Observe: no se escribió ninguna ecuación de movimiento, y no hay que cambiar n
         <source>It whirls too fast beside its slowest swing. Choose a gentler start, or raise tolerance.</source>
         <translation>Gira demasiado rápido frente a su oscilación más lenta. Elija un inicio más suave, o aumente tolerance.</translation>
     </message>
+    <message>
+        <source>Angle of link i from straight down</source>
+        <translation>Ángulo del eslabón i con la vertical</translation>
+    </message>
 </context>
 <context>
     <name>pendulum-chain</name>
@@ -4210,6 +4798,10 @@ Observe: no se escribió ninguna ecuación de movimiento, y no hay que cambiar n
     <message>
         <source>“%1” is kept, but has no effect. The sections are %2.</source>
         <translation>«%1» se conserva, pero no tiene efecto. Las secciones son %2.</translation>
+    </message>
+    <message>
+        <source>a lesson may have %1 steps at most.</source>
+        <translation>una lección puede tener %1 pasos como máximo.</translation>
     </message>
 </context>
 <context>
@@ -4821,6 +5413,30 @@ Observe: no se escribió ninguna ecuación de movimiento, y no hay que cambiar n
         <source>The start is too faint for its energy to be computed. Choose a larger one, or exactly 0 for rest.</source>
         <translation>El inicio es demasiado débil para calcular su energía. Elija uno mayor, o exactamente 0 para el reposo.</translation>
     </message>
+    <message>
+        <source>Euler</source>
+        <translation>Euler</translation>
+    </message>
+    <message>
+        <source>Euler, order 1</source>
+        <translation>Euler, orden 1</translation>
+    </message>
+    <message>
+        <source>δ: distance to the ghost</source>
+        <translation>δ: distancia al fantasma</translation>
+    </message>
+    <message>
+        <source>λ: how fast neighbours part</source>
+        <translation>λ: rapidez con que se separan los vecinos</translation>
+    </message>
+    <message>
+        <source>Ghosts</source>
+        <translation>Fantasmas</translation>
+    </message>
+    <message>
+        <source>How many copies are spread evenly over the offset. Many make a ribbon, and then a cloud.</source>
+        <translation>Cuántas copias se reparten por igual en el desfase. Muchas forman una cinta, y luego una nube.</translation>
+    </message>
 </context>
 <context>
     <name>sound</name>
@@ -5147,6 +5763,34 @@ Ejemplo: chaophone &apos;chaophone:fput?n=8&amp;energy=0.5&apos;</translation>
     <message>
         <source>E = %1</source>
         <translation>E = %1</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Shows or hides these settings.</source>
+        <translation>Muestra u oculta estos ajustes.</translation>
+    </message>
+    <message>
+        <source>Equations</source>
+        <translation>Ecuaciones</translation>
+    </message>
+    <message>
+        <source>A decay time of 0 means no damping: the term with τ is left out.</source>
+        <translation>Un tiempo de decaimiento de 0 significa sin amortiguación: se omite el término con τ.</translation>
+    </message>
+    <message>
+        <source>widened %1×</source>
+        <translation>ensanchado %1×</translation>
+    </message>
+    <message>
+        <source>“%1” blows up within its note, so only the other run is heard.</source>
+        <translation>«%1» diverge durante su nota, así que solo se oye la otra ejecución.</translation>
+    </message>
+    <message>
+        <source>Each prime is a derivative by time.</source>
+        <translation>Cada prima es una derivada respecto al tiempo.</translation>
     </message>
 </context>
 </TS>

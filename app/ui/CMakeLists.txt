@@ -1,6 +1,10 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-chaophone_library(chaophone-ui ${sources} ${PROJECT_SOURCE_DIR}/resources/resources.qrc)
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+list(TRANSFORM pages REPLACE ".*/(.*)" "<file alias=\"\\1\">\\0</file>")
+list(JOIN pages "" pages)
+file(CONFIGURE OUTPUT manual.qrc CONTENT "<RCC><qresource prefix=\"/manual\">${pages}</qresource></RCC>")
+chaophone_library(chaophone-ui ${sources} ${PROJECT_SOURCE_DIR}/resources/resources.qrc ${CMAKE_CURRENT_BINARY_DIR}/manual.qrc)
 set_target_properties(chaophone-ui PROPERTIES AUTOMOC ON AUTORCC ON)
 target_link_libraries(chaophone-ui
     PUBLIC chaophone-lab chaophone-sink Qt6::Widgets

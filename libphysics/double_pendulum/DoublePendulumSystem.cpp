@@ -9,6 +9,7 @@
 
 #include "libphysics/double_pendulum/ArmsKernel.h"
 #include "libphysics/double_pendulum/EnergyShell.h"
+#include "libphysics/integrators/Euler.h"
 #include <algorithm>
 
 namespace chaophone::double_pendulum {
@@ -55,6 +56,19 @@ std::vector<Preset> intervalPresets() {
         interval("4:1", TR("double-pendulum", "Modes 4:1"), TR("double-pendulum", "Two octaves."), "6.886")};
 }
 
+Formulation armsFormulation(const Parameters& /*parameters*/) {
+    return {{"(m_{1} + m_{2}) (l_{1} a_{1} + g sin θ_{1}) + m_{2} l_{2} (a_{2} cos Δ + θ′_{2}^{2} sin Δ) = 0",
+             "l_{2} a_{2} + g sin θ_{2} + l_{1} (a_{1} cos Δ − θ′_{1}^{2} sin Δ) = 0",
+             "Δ = θ_{1} − θ_{2},   a_{i} = θ″_{i} + (2 / τ) θ′_{i}"},
+            {{"θ_{i}", TR("pendulum", "Angle of link i from straight down")},
+             {"m_{1}", {}, "m1"},
+             {"m_{2}", {}, "m2"},
+             {"l_{1}", {}, "l1"},
+             {"l_{2}", {}, "l2"},
+             {"g", {}, "g"},
+             {"τ", {}, "tau"}}};
+}
+
 Descriptor describeDoublePendulum() {
     return pendulum::withPendulumParts(
         {.key = "double-pendulum",
@@ -63,7 +77,8 @@ Descriptor describeDoublePendulum() {
          .parameters = armParameters(),
          .restartsOnChange = true,
          .runsTogether = 96,
-         .presets = intervalPresets()},
+         .presets = intervalPresets(),
+         .formulation = armsFormulation},
         {.size = [](const Parameters& /*parameters*/) { return Equations::size(); },
          .pendulumOf = twoLinks,
          .tau = 540,
@@ -73,7 +88,8 @@ Descriptor describeDoublePendulum() {
                     {"inner", TR("double-pendulum", "Strike the inner bob")},
                     {"state", TR("double-pendulum", "Given state")}},
          .textbookIntegrators = {{"gauss4", TR("double-pendulum", "Gauss–Legendre")},
-                                 {"rk4", TR("double-pendulum", "Runge–Kutta 4")}},
+                                 {"rk4", TR("double-pendulum", "Runge–Kutta 4")},
+                                 {"euler", TR("smooth", "Euler")}},
          .mapCells = 512});
 }
 
@@ -126,6 +142,11 @@ private:
         if (parameters.word("integrator") == "rk4") {
             return std::make_unique<FixedStepper<Rk4<Equations>>>(
                 Rk4(Equations(arms), textbookStep, std::bind_front(&pendulum::Pendulum::whirlRate, arms)), step,
+                stepOfPhase(arms, rk4TangentPhase));
+        }
+        if (parameters.word("integrator") == "euler") {
+            return std::make_unique<FixedStepper<Euler<Equations>>>(
+                Euler(Equations(arms), textbookStep, std::bind_front(&pendulum::Pendulum::whirlRate, arms)), step,
                 stepOfPhase(arms, rk4TangentPhase));
         }
         return std::make_unique<AdaptiveStepper>(chooseArmsKernel(armsOf(arms)), arms.stepControl(tolerance, step));

@@ -3,6 +3,7 @@
 #include "libphysics/fountain/Survey.h"
 #include "libphysics/system/SoundParameters.h"
 
+#include <algorithm>
 #include <numbers>
 
 namespace chaophone::fountain {
@@ -227,6 +228,33 @@ std::vector<MeasureSpec> fountainMeasures() {
         {"energy_error", TR("fountain", "Largest energy error"), "", MeasureKind::EnergyError, {"energy_error"}}};
 }
 
+Formulation fountainFormulation(const Parameters& /*parameters*/) {
+    return {{"m r″_{j} = T_{j+1} − T_{j} + F_{j} + m g,   |T| = k (d − ℓ)",
+             "h_{2} / h_{1} = α / (1 − α − β),   v^{2} = g h_{1} / (1 − α − β)"},
+            {{"T_{j}", TR("fountain", "Pull of link j, whose length is d")},
+             {"F_{j}", TR("fountain", "Beaker, floor, damping and bend limit on bead j")},
+             {"m", {}, "bead_mass"},
+             {"k", {}, "link_stiffness"},
+             {"ℓ", {}, "link_length"},
+             {"g", {}, "g"},
+             {"h_{1}", {}, "drop"},
+             {"h_{2}, v", TR("fountain", "Height and speed of a steady fountain, in theory")},
+             {"α, β", TR("fountain", "The beaker's push and the floor's pull, over the flow of momentum")}}};
+}
+
+/// Beyond these the chain is not in the steady flow that gives them a meaning.
+void limitTheory(Descriptor& descriptor) {
+    for (ChannelGroup& group : descriptor.channels) {
+        if (group.key.starts_with("running_")) {
+            group.meaningful = {-0.5, 1.5};
+        } else if (group.key == "theory_height") {
+            group.meaningful.min = 0;
+        }
+    }
+    std::ranges::find(descriptor.charts, "coefficients", &ChartSpec::key)->meaning =
+        TR("fountain", "α: the beaker's push; β: the floor's pull");
+}
+
 std::vector<Preset> fountainPresets() {
     const auto stiffAndDamped = [](Setting more) {
         return std::vector<Setting>{{"link_stiffness", "1e5"}, {"link_damping", "0.5"},
@@ -268,7 +296,9 @@ Descriptor describeFountain() {
         .highPassed = true,
         .presets = fountainPresets(),
         // Its contacts and recycling are not smooth, and the ledger of a sound run closes to some tenths of a percent.
-        .trustedEnergyError = 0.05};
+        .trustedEnergyError = 0.05,
+        .formulation = fountainFormulation};
+    limitTheory(descriptor);
     const std::vector sound{signalParameter(descriptor.sounds), noteLengthParameter(), sampleRateParameter()};
     for (const std::vector<ParameterSpec>& specs : {beakerParameters(), beadParameters(), methodParameters(), sound}) {
         descriptor.parameters.insert(descriptor.parameters.end(), specs.begin(), specs.end());

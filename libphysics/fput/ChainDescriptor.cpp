@@ -97,7 +97,12 @@ std::vector<ParameterSpec> chainParameters() {
 
 /// In the order of ChainGroup.
 std::vector<ChannelGroup> chainChannels() {
-    return {{"stretch", TR("fput", "Stretch"), "m", springCount, TR("fput", "Spring %1")},
+    return {{.key = "stretch",
+             .label = TR("fput", "Stretch"),
+             .unit = "m",
+             .count = springCount,
+             .memberLabel = TR("fput", "Spring %1"),
+             .symbol = "d"},
             {"a", TR("fput", "Acceleration"), "m/s²", massCount, TR("fput", "Mass %1")},
             {"wall_force", TR("fput", "Wall force"), "N"},
             {"acceleration_sum", TR("fput", "Sum of accelerations"), "m/s²"}};
@@ -143,6 +148,21 @@ std::vector<ChartSpec> chainCharts() {
          .groups = {"q"},
          .axis = TR("fput", "Mass")},
     };
+}
+
+Formulation chainFormulation(const Parameters& parameters) {
+    const bool isToda = parameters.word("law") == "toda";
+    return {{"m q″_{j} = T(q_{j+1} − q_{j}) − T(q_{j} − q_{j−1}) − (2 / τ) m q′_{j}",
+             isToda ? "T(d) = (k / a) (e^{a d} − 1),   a = 2 k_{2} / k" : "T(d) = k d + k_{2} d^{2} + k_{3} d^{3}",
+             "q_{0} = q_{N+1} = 0"},
+            {{"q_{j}", TR("fput", "Displacement of mass j")},
+             {"T(d)", TR("fput", "Pull of a spring stretched by d")},
+             {"N", {}, "n"},
+             {"m", {}, "mass"},
+             {"k", {}, "k"},
+             {"k_{2}", {}, "k2"},
+             {"k_{3}", {}, "k3"},
+             {"τ", {}, "tau"}}};
 }
 
 std::vector<Preset> chainPresets() {
@@ -213,7 +233,8 @@ Descriptor describeChain() {
                     {"wall_force", TR("fput", "Wall force"), "wall_force", "wall_force"},
                     {"acceleration_sum", TR("fput", "Sum of accelerations"), "acceleration_sum", "a"}},
          .presets = chainPresets(),
-         .gentleSwing = 0.01},
+         .gentleSwing = 0.01,
+         .formulation = chainFormulation},
         {.size = massCount,
          .body = TR("fput", "Mass %1"),
          .position = TR("fput", "Displacements"),
@@ -221,7 +242,7 @@ Descriptor describeChain() {
          .positionUnit = "m",
          .velocityUnit = "m/s",
          .tau = 540,
-         .textbookIntegrators = {{"verlet", TR("fput", "Verlet")}}});
+         .textbookIntegrators = {{"verlet", TR("fput", "Verlet")}, {"euler", TR("smooth", "Euler")}}});
 }
 
 } // namespace chaophone::fput

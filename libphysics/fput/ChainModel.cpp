@@ -163,6 +163,9 @@ Message ChainModel::blowUpAdvice() const {
         return {TR("fput", "A step of %1 is too long for it: shorten step, or set it to auto."),
                 {formatQuantity(*step, "s")}};
     }
+    if (parameters_.word("integrator") == "euler") {
+        return TR("fput", "Euler's method always gains energy: set a shorter step, or another integrator.");
+    }
     return TR("fput", "Lower the tolerance, or set a shorter step.");
 }
 

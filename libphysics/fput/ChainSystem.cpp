@@ -6,7 +6,10 @@
 #include "libphysics/smooth/SmoothSimulation.h"
 #include "libphysics/text/NumberFormat.h"
 
+#include "libphysics/fput/ChainEquations.h"
 #include "libphysics/fput/ChainScene.h"
+#include "libphysics/integrators/Euler.h"
+#include "libphysics/integrators/FixedStepper.h"
 #include "libphysics/smooth/SmoothDescriptor.h"
 
 #include <cmath>
@@ -20,14 +23,34 @@ double nominalEnergy(const Parameters& parameters) {
     return parameters.word("start") == "state" ? ChainModel(parameters).strikeEnergy() : parameters.number("energy");
 }
 
+bool usesEuler(const Parameters& parameters) {
+    return parameters.word("integrator") == "euler";
+}
+
+/// Unless one is given, a hundredth of a radian of the fastest motion that the strike allows.
+double eulerStep(const Parameters& parameters) {
+    return parameters.givenNumber("step").value_or(
+        roundDownNicely(0.01 / fastestRate(Chain::from(parameters), nominalEnergy(parameters))));
+}
+
+std::unique_ptr<Stepper> chainStepperFor(const Parameters& parameters) {
+    const Chain chain = Chain::from(parameters);
+    if (!usesEuler(parameters)) {
+        return std::make_unique<ChainStepper>(chain, StepRule::from(parameters));
+    }
+    const auto fastest = [chain](double energy) { return fastestRate(chain, energy); };
+    return std::make_unique<FixedStepper<Euler<ChainEquations>>>(
+        Euler(ChainEquations(chain), eulerStep(parameters), fastest), std::nullopt,
+        0.25 / (chain.angularFrequency(chain.size) + chain.drag));
+}
+
 class ChainSystem final : public System {
 public:
     [[nodiscard]] const Descriptor& descriptor() const override { return descriptor_; }
 
     [[nodiscard]] std::unique_ptr<Simulation> create(const Parameters& parameters) const override {
-        return std::make_unique<SmoothSimulation>(
-            std::make_unique<ChainModel>(parameters),
-            std::make_unique<ChainStepper>(Chain::from(parameters), StepRule::from(parameters)));
+        return std::make_unique<SmoothSimulation>(std::make_unique<ChainModel>(parameters),
+                                                  chainStepperFor(parameters));
     }
 
     [[nodiscard]] std::vector<DerivedValue> derive(const Parameters& parameters) const override {
@@ -41,8 +64,11 @@ public:
         }
         const Text method =
             rule.method == Splitting::Verlet ? TR("fput", "Verlet, order 2") : TR("fput", "Blanes–Moan, order 6");
-        values.push_back({TR("fput", "Method"), method});
-        values.push_back({TR("fput", "Step"), formatQuantity(rule.step(chain, nominalEnergy(parameters)), "s")});
+        values.push_back({TR("fput", "Method"), usesEuler(parameters) ? TR("smooth", "Euler, order 1") : method});
+        values.push_back(
+            {TR("fput", "Step"),
+             formatQuantity(usesEuler(parameters) ? eulerStep(parameters) : rule.step(chain, nominalEnergy(parameters)),
+                            "s")});
         return values;
     }
 

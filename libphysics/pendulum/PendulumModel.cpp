@@ -151,7 +151,8 @@ double PendulumModel::logCanonicalVolume(const Phase& phase) const {
 }
 
 Scene PendulumModel::draw(std::span<const Likeness> likenesses, const Parameters& /*look*/) const {
-    return drawPendulum(pendulum_, likenesses);
+    const Phase& main = *std::ranges::find(likenesses, Ink::Series, &Likeness::ink)->phase;
+    return drawPendulum(pendulum_, likenesses, kinetic(main) + potential(main));
 }
 
 Message PendulumModel::blowUpAdvice() const {

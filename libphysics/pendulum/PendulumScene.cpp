@@ -14,14 +14,31 @@ Point atAngle(Point from, double angle, double length) {
     return {from.x + length * std::sin(angle), from.y - length * std::cos(angle)};
 }
 
+/// Where the bobs can go with this energy. Raising bob i by h takes at least μᵢ g h. Sideways, 1 − cos θ ≥ ½ sin² θ and
+/// Cauchy and Schwarz's inequality give x² ≤ (2 E / g) Σ lᵢ / μᵢ.
+Box reachWith(const Pendulum& pendulum, double energy, double margin) {
+    const std::vector<double> carried = pendulum.carriedMasses();
+    double depth = 0;
+    double top = 0;
+    double spread = 0;
+    for (std::size_t i = 0; i < pendulum.size(); ++i) {
+        depth += pendulum.lengths[i];
+        top = std::max(top, std::min(energy / (pendulum.gravity * carried[i]) - depth, depth));
+        spread += pendulum.lengths[i] / carried[i];
+    }
+    const double side =
+        std::clamp(std::sqrt(2 * energy * spread / pendulum.gravity), 1e-6 * depth, depth) * (1 + margin / depth);
+    return {{-side, -depth - margin}, {side, top + margin}};
+}
+
 } // namespace
 
-Scene drawPendulum(const Pendulum& pendulum, std::span<const Likeness> likenesses) {
+Scene drawPendulum(const Pendulum& pendulum, std::span<const Likeness> likenesses, double energy) {
     const double reach = pendulum.reach();
     const double largest = reach * std::clamp(0.3 / static_cast<double>(pendulum.size()), 0.007, 0.06);
     const double heaviest = std::ranges::max(pendulum.masses);
-    const double edge = reach + largest;
-    Pane pane{.bounds = {{-edge, -edge}, {edge, edge}}};
+    // At rest there is room to pose it anywhere.
+    Pane pane{.bounds = reachWith(pendulum, energy > 0 ? energy : HUGE_VAL, largest), .mayWiden = true};
     pane.shapes.emplace_back(Polyline{{{0, 0}, {0, -reach}}, {Ink::Guide}});
 
     for (const Likeness& likeness : likenesses) {

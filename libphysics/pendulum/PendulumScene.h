@@ -6,7 +6,7 @@
 namespace chaophone::pendulum {
 
 /// Rods and bobs, the bobs' areas in proportion to their masses.
-Scene drawPendulum(const Pendulum& pendulum, std::span<const Likeness> likenesses);
+Scene drawPendulum(const Pendulum& pendulum, std::span<const Likeness> likenesses, double energy);
 
 /// The angles after bob `held` is pulled towards `target`. The links above it follow, and those below keep their
 /// angles.

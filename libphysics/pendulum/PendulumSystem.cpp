@@ -111,6 +111,9 @@ DerivedValue PendulumSystem::describeTop(const Parameters& parameters) const {
 
 DerivedValue PendulumSystem::describeMethod(const Parameters& parameters) {
     const std::string& integrator = parameters.word("integrator");
+    if (integrator == "euler") {
+        return {TR("pendulum", "Method"), TR("smooth", "Euler, order 1")};
+    }
     const Text textbook =
         integrator == "rk4" ? TR("pendulum", "Runge–Kutta, order 4") : TR("pendulum", "Gauss–Legendre, order 4");
     return {TR("pendulum", "Method"), integrator == "auto" ? TR("pendulum", "Dormand–Prince, order 8") : textbook};

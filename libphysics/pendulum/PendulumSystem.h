@@ -27,7 +27,7 @@ protected:
     /// By a short run, so it is not quick.
     [[nodiscard]] DerivedValue describeStep(const Parameters& parameters) const;
 
-    /// rk4's step when none is given.
+    /// The step of rk4 and euler when none is given.
     static constexpr double textbookStep = 1.0 / 240;
 
     /// The step in which the highest mode, or the drag, gets through this many radians.

@@ -1,6 +1,7 @@
 #include "libphysics/pendulum_chain/PendulumChainSystem.h"
 
 #include "libphysics/integrators/AdaptiveStepper.h"
+#include "libphysics/integrators/Euler.h"
 #include "libphysics/integrators/FixedStepper.h"
 #include "libphysics/integrators/Rk4.h"
 #include "libphysics/integrators/Superposition.h"
@@ -79,6 +80,20 @@ std::vector<Preset> chainPresets() {
          {{"n", "100"}, {"lengths", "0.04"}, {"masses", "0.02"}, {"q", "0.5"}, {"pitch", "30"}, {"note_length", "1"}}}};
 }
 
+Formulation linksFormulation(const Parameters& parameters) {
+    return {
+        {isLinear(parameters)
+             ? "Σ_{j} μ_{ij} l_{j} a_{j} + μ_{ii} g θ_{i} = 0"
+             : "Σ_{j} μ_{ij} l_{j} [a_{j} cos(θ_{i} − θ_{j}) + θ′_{j}^{2} sin(θ_{i} − θ_{j})] + μ_{ii} g sin θ_{i} = 0",
+         "a_{j} = θ″_{j} + (2 / τ) θ′_{j},   μ_{ij} = m_{max(i, j)} + … + m_{N}"},
+        {{"θ_{i}", TR("pendulum", "Angle of link i from straight down")},
+         {"N", {}, "n"},
+         {"l_{i}", {}, "lengths"},
+         {"m_{i}", {}, "masses"},
+         {"g", {}, "g"},
+         {"τ", {}, "tau"}}};
+}
+
 Descriptor describePendulumChain() {
     return pendulum::withPendulumParts(
         {.key = "pendulum-chain",
@@ -86,14 +101,15 @@ Descriptor describePendulumChain() {
          .summary = TR("pendulum-chain", "Up to a hundred bobs in series, from a plain pendulum to a rope."),
          .parameters = linkParameters(),
          .charts = {modeBarsChart()},
-         .presets = chainPresets()},
+         .presets = chainPresets(),
+         .formulation = linksFormulation},
         {.size = linkCount,
          .pendulumOf = manyLinks,
          .energy = 20,
          .angle = 1.6,
          .heardBob = std::string("auto"),
          .starts = {{"state", TR("pendulum-chain", "Release")}, {"outer", TR("pendulum-chain", "Strike the last bob")}},
-         .textbookIntegrators = {{"rk4", TR("pendulum-chain", "Runge–Kutta 4")}},
+         .textbookIntegrators = {{"rk4", TR("pendulum-chain", "Runge–Kutta 4")}, {"euler", TR("smooth", "Euler")}},
          .integratedIf = {"model", {"nonlinear"}}});
 }
 
@@ -134,6 +150,11 @@ private:
         if (parameters.word("integrator") == "rk4") {
             return std::make_unique<FixedStepper<Rk4<TensionEquations>>>(
                 Rk4(TensionEquations(links), textbookStep, std::bind_front(&pendulum::Pendulum::whirlRate, links)),
+                step, stepOfPhase(links, rk4TangentPhase));
+        }
+        if (parameters.word("integrator") == "euler") {
+            return std::make_unique<FixedStepper<Euler<TensionEquations>>>(
+                Euler(TensionEquations(links), textbookStep, std::bind_front(&pendulum::Pendulum::whirlRate, links)),
                 step, stepOfPhase(links, rk4TangentPhase));
         }
         return std::make_unique<AdaptiveStepper>(chooseLinksKernel(links),

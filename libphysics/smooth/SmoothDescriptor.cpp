@@ -70,6 +70,7 @@ std::vector<ParameterSpec> motionParameters(const SmoothTraits& traits) {
          .initial = 1e-10,
          .range = {1e-12, 0.1},
          .slider = SliderSpec{{1e-12, 0.1}, Spacing::Decades}},
+        ghostsParameter(),
     };
 }
 
@@ -104,15 +105,27 @@ std::vector<ChannelGroup> commonChannels(const SmoothTraits& traits) {
     };
     return {
         {"q", traits.position, traits.positionUnit, traits.size, traits.body, true, Companion::None, false,
-         traits.positionUnit == "rad"},
-        {"v", traits.velocity, traits.velocityUnit, traits.size, traits.body, true},
+         traits.positionUnit == "rad", false, traits.positionUnit == "rad" ? "θ" : "q"},
+        {.key = "v",
+         .label = traits.velocity,
+         .unit = traits.velocityUnit,
+         .count = traits.size,
+         .memberLabel = traits.body,
+         .byDefault = true,
+         .symbol = traits.positionUnit == "rad" ? "ω" : "v"},
         energy("energy", TR("smooth", "Total")),
         energy("kinetic", TR("smooth", "Kinetic")),
         energy("potential", TR("smooth", "Potential")),
         energy("dissipated", TR("smooth", "Dissipated")),
         energy("injected", TR("smooth", "Injected")),
         {.key = "energy_error", .label = TR("smooth", "Energy error"), .byDefault = true},
-        {"mode_energy", TR("smooth", "Mode energy"), "J", traits.size, TR("smooth", "Mode %1"), true},
+        {.key = "mode_energy",
+         .label = TR("smooth", "Mode energy"),
+         .unit = "J",
+         .count = traits.size,
+         .memberLabel = TR("smooth", "Mode %1"),
+         .byDefault = true,
+         .symbol = "E"},
         {.key = "separation",
          .label = TR("smooth", "Separation"),
          .unit = traits.positionUnit,
@@ -156,6 +169,8 @@ Descriptor withSmoothParts(Descriptor own, const SmoothTraits& traits) {
     appendTo(own.charts, chaosCharts(traits.chaosSpan));
     for (ChartSpec& chart : own.charts) {
         chart.shownAtFirst = chart.shownAtFirst || std::ranges::count(traits.shownAtFirst, chart.key) > 0;
+        chart.showsGhost =
+            chart.groups == std::vector<std::string>{"q"} || chart.groups == std::vector<std::string>{"v"};
     }
     appendTo(own.measures,
              {{"lyapunov", TR("smooth", "Largest Lyapunov exponent"), "1/s", MeasureKind::Exponent, {"log_growth"}},
@@ -181,13 +196,15 @@ std::vector<ChartSpec> chaosCharts(double span) {
          .axis = TR("smooth", "δ"),
          .logarithmic = true,
          .span = span,
-         .shownAtFirst = true},
+         .shownAtFirst = true,
+         .meaning = TR("smooth", "δ: distance to the ghost")},
         {.key = "lyapunov",
          .title = TR("smooth", "Lyapunov"),
          .help = TR("smooth", "How fast nearby motions part: above zero in chaos, tending to zero otherwise."),
          .kind = ChartKind::Exponent,
          .axis = TR("smooth", "λ"),
-         .span = span},
+         .span = span,
+         .meaning = TR("smooth", "λ: how fast neighbours part")},
         {.key = "portrait",
          .title = TR("smooth", "Phase portrait"),
          .help = TR("smooth", "One quantity against another. Regular motion weaves a pattern, and chaos a tangle."),
@@ -201,6 +218,18 @@ std::vector<ChartSpec> chaosCharts(double span) {
          .axis = TR("smooth", "f"),
          .span = 60},
     };
+}
+
+ParameterSpec ghostsParameter() {
+    return {.key = "ghosts",
+            .label = TR("smooth", "Ghosts"),
+            .help = TR("smooth",
+                       "How many copies are spread evenly over the offset. Many make a ribbon, and then a cloud."),
+            .role = Role::Ghost,
+            .kind = ParameterKind::Integer,
+            .initial = 1.0,
+            .range = {1, 1000},
+            .slider = SliderSpec{{1, 1000}, Spacing::Logarithmic}};
 }
 
 ChartSpec modeBarsChart() {

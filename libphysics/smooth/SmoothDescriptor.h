@@ -45,6 +45,7 @@ Descriptor withSmoothParts(Descriptor own, const SmoothTraits& traits);
 /// Separation and exponent over `span`, a portrait and a spectrogram.
 std::vector<ChartSpec> chaosCharts(double span);
 
+ParameterSpec ghostsParameter();
 ChartSpec modeBarsChart();
 
 /// The frequencies, or the first few and the last.

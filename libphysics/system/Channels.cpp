@@ -3,6 +3,7 @@
 #include "libphysics/text/Spelling.h"
 
 #include <algorithm>
+#include <array>
 
 namespace chaophone {
 namespace {
@@ -103,6 +104,19 @@ std::string channelName(const Descriptor& descriptor, Channel channel) {
 Message channelLabel(const Descriptor& descriptor, Channel channel) {
     const ChannelGroup& group = descriptor.channels[channel.group];
     return group.count ? Message(group.memberLabel, {std::to_string(channel.index + 1)}) : Message(group.label);
+}
+
+Message channelSymbol(const Descriptor& descriptor, Channel channel) {
+    constexpr std::array<std::string_view, 10> subscripts{"₀", "₁", "₂", "₃", "₄", "₅", "₆", "₇", "₈", "₉"};
+    const ChannelGroup& group = descriptor.channels[channel.group];
+    if (group.symbol.empty() && !group.count) {
+        return group.label;
+    }
+    std::string symbol = group.symbol.empty() ? group.key : group.symbol;
+    for (const char digit : group.count ? std::to_string(channel.index + 1) : std::string()) {
+        symbol += subscripts.at(static_cast<std::size_t>(digit - '0'));
+    }
+    return symbol;
 }
 
 const SignalSpec& chosenSignal(const Experiment& experiment) {

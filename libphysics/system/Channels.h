@@ -35,6 +35,9 @@ std::string channelName(const Descriptor& descriptor, Channel channel);
 /// The name for people: "Total", "Mass 3".
 Message channelLabel(const Descriptor& descriptor, Channel channel);
 
+/// The shortest name for people: "θ₂", or the label where there is no symbol.
+Message channelSymbol(const Descriptor& descriptor, Channel channel);
+
 /// The entry of the descriptor's sounds that the parameter `signal` chooses.
 const SignalSpec& chosenSignal(const Experiment& experiment);
 

@@ -2,6 +2,7 @@
 
 #include "libphysics/system/ParameterSpec.h"
 
+#include <cmath>
 #include <span>
 #include <unordered_map>
 
@@ -21,8 +22,10 @@ struct ChannelGroup {
     Companion needs = Companion::None;
     /// The simulation gives the integral over time, and tables and charts show its mean rate since the row before.
     bool isMeanRate = false;
-    bool wraps = false;      ///< An angle, kept within (−π, π].
-    bool isInternal = false; ///< It serves the program, and is not offered to users.
+    bool wraps = false;                    ///< An angle, kept within (−π, π].
+    bool isInternal = false;               ///< It serves the program, and is not offered to users.
+    std::string symbol{};                  ///< "θ". A family's members get their numbers as subscripts.
+    Range meaningful{-HUGE_VAL, HUGE_VAL}; ///< Outside it, the theory behind the value has ceased to apply.
 };
 
 enum class ChartKind {
@@ -48,6 +51,8 @@ struct ChartSpec {
     bool prefersLowest = false; ///< Of a family too large to draw, keep the first members, not an even spread.
     /// Clicking bar i applies these, with "#" standing for i, and strikes.
     std::vector<Setting> clickSettings{};
+    bool showsGhost = false; ///< It draws the ghost's curves too, if there are few.
+    Text meaning{};          ///< What the symbol on its axis stands for, in a few words.
 };
 
 enum class MeasureKind { OfMeans, Participation, Exponent, Alignment, EnergyError, Event, Mean, Least, Greatest };
@@ -135,6 +140,8 @@ struct Roles {
     std::string modeEnergy = "mode_energy";
     std::string separation = "separation";
     std::string logGrowth = "log_growth";
+
+    std::string ghosts = "ghosts"; ///< A parameter: how many there are.
 };
 
 /// What stands before one of our keys where the user has taken its name.
@@ -148,6 +155,18 @@ struct SectionSpec {
     std::string plane = "q1=0"; ///< Empty for a stroboscopic section.
     std::string x{};            ///< Empty for a coordinate, and y for its rate.
     std::string y{};
+};
+
+/// A system's equations, to be shown. In them, _{…} is a subscript and ^{…} a superscript.
+struct Formulation {
+    struct Symbol {
+        std::string symbol{};
+        Text meaning{};    ///< Empty for the parameter's label.
+        std::string key{}; ///< Of the parameter that gives its value, if one does.
+    };
+
+    std::vector<std::string> equations{};
+    std::vector<Symbol> symbols{};
 };
 
 /// All that the programs know about a system without running it. Forms, validation, columns, chart menus and help
@@ -182,6 +201,7 @@ struct Descriptor {
     std::string traced{};     ///< The family whose recent past Look::past brings to the picture.
     std::size_t tracedSamples = 0;
     std::unordered_map<std::string, std::size_t> parameterPlaces{}; ///< An index, for a system that may have very many.
+    std::function<Formulation(const Parameters&)> formulation{};
 
     /// Null if the system has none in that role.
     [[nodiscard]] const ParameterSpec* findParameter(RoleKey role) const { return findParameter(roles.*role); }

@@ -26,7 +26,9 @@ enum class Ink {
     Link,      ///< Whatever joins the bodies, where it has no colour of its own.
     Series,    ///< Member `index` of `count`, in the colour that the charts give it.
     Ghost,
-    Linear, ///< The prediction of the linear model.
+    Linear,   ///< The prediction of the linear model.
+    FirstRun, ///< Of two that are compared.
+    SecondRun,
 };
 
 struct Paint {
@@ -94,6 +96,19 @@ struct Caption {
     std::string words{};
 };
 
+/// Words in the colour of what they name. They are shown as they are.
+struct SceneKey {
+    std::string words{};
+    Paint paint{};
+};
+
+/// One of many ghosts, reduced to what is quick to draw.
+struct FanMember {
+    double place = 0; ///< In the fan, from 0 to 1.
+    std::vector<Point> line{};
+    std::vector<Point> dots{};
+};
+
 struct Pane {
     Text title{};
     Box bounds{};           ///< What a fitted view shows.
@@ -105,8 +120,11 @@ struct Pane {
     std::optional<std::string> unit = "m"; ///< None if its axes have different scales.
     std::vector<Point> dots{};             ///< Behind the shapes, the oldest first.
     std::vector<Caption> captions{};
-    Message remark{};        ///< In place of the title.
-    bool isTurnable = false; ///< See Look::turn.
+    Message remark{};             ///< In place of the title.
+    bool isTurnable = false;      ///< See Look::turn.
+    bool mayWiden = false;        ///< Where its bounds are very narrow, x may be magnified by a factor that is stated.
+    std::vector<FanMember> fan{}; ///< Behind the shapes.
+    std::vector<SceneKey> keys{}; ///< In place of the title.
 };
 
 /// A body that the user holds at a point of a pane.

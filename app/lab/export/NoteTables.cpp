@@ -23,7 +23,7 @@ void writeSpectrogram(const Spectrogram& spectrogram, Range seconds, Range hertz
     CsvWriter csv(std::vector<std::string>{"seconds", "frequency", "level_db"}, write);
     for (std::size_t column = 0; column < spectrogram.columns(); ++column) {
         const double time = static_cast<double>(column) * spectrogram.columnSeconds();
-        for (std::size_t bin = 0; bin < Spectrogram::bins && seconds.holds(time); ++bin) {
+        for (std::size_t bin = 0; bin < spectrogram.binCount() && seconds.holds(time); ++bin) {
             if (const double frequency = static_cast<double>(bin) * spectrogram.binHertz(); hertz.holds(frequency)) {
                 csv.addRow({time, frequency, hundredths(spectrogram.level(column, bin))});
             }

@@ -16,6 +16,9 @@ constexpr double longestCatchUp = 0.1;
 /// Between looks at the clock.
 constexpr double stepsInStride = 256;
 
+/// Asking a thousand ghosts for their distances costs more than moving them.
+constexpr std::size_t samplesPerSpread = 4;
+
 } // namespace
 
 void Driver::Speedometer::add(double simulatedMore, double passedMore, double wanted) {
@@ -31,13 +34,20 @@ Driver::Clock::time_point Driver::nextTick() const {
     return seek_ ? lastTick_ : lastTick_ + tick;
 }
 
-void Driver::begin(const Experiment& experiment, bool struck, const std::stop_token& run) {
-    run_ = run;
+void Driver::dismiss() {
     moving_ = failed_ = struck_ = false;
     seek_.reset();
+    goal_.reset();
+    fan_.reset();
+    runner_.reset();
     shown_ = end_ = 0;
     recordings_.clear();
     recording_ = {};
+}
+
+void Driver::begin(const Experiment& experiment, bool struck, const std::stop_token& run) {
+    run_ = run;
+    dismiss();
     runner_ = std::make_unique<Runner>(experiment, run, Runner::Memory::Checkpoints);
     recorder_ = std::make_unique<Recorder>(experiment);
     pace_ = experiment.system().pace();
@@ -71,6 +81,25 @@ std::optional<SavedRun> Driver::saved() const {
 void Driver::restyle(const Experiment& experiment) {
     look_.parameters = experiment.parameters();
     recorder_->listenTo(signalChannel(experiment));
+    if (const auto ghosts = static_cast<std::size_t>(experiment.number(&Roles::ghosts).value_or(1));
+        ghosts != (fan_ ? fan_->size() : 1)) {
+        spreadFan();
+    }
+}
+
+void Driver::spreadFan() {
+    const std::string& key = runner_->experiment().descriptor().roles.ghosts;
+    fan_ = GhostFan::of(runner_->experiment(), runner_->log(),
+                        look_.parameters.has(key) ? look_.parameters.count(key) : 1, run_);
+    sinceSpread_ = 0;
+}
+
+void Driver::recordNext() {
+    const bool hasFan = fan_ && fan_->time() == recorder_->nextTime();
+    if (hasFan && sinceSpread_++ % samplesPerSpread == 0) {
+        spread_ = fan_->spread();
+    }
+    recorder_->recordNext(*runner_, recording_, hasFan ? spread_ : GhostFan::Spread());
 }
 
 void Driver::setGhost(std::optional<double> offset) {
@@ -96,6 +125,12 @@ void Driver::setParameters(const Experiment& experiment) {
 
 void Driver::act(const RunAction& action) {
     runner_->apply(action);
+    if (fan_ && fan_->time() == shown_ && !std::holds_alternative<StartGhost>(action) &&
+        !std::holds_alternative<StopGhost>(action)) {
+        fan_->apply(action);
+    } else {
+        spreadFan();
+    }
     // It acts at the last step, which can lie a few samples back.
     const bool rewound = recorder_->rewindTo(runner_->simulation().stepTime());
     if (std::exchange(end_, shown_) > shown_ || rewound) {
@@ -104,13 +139,17 @@ void Driver::act(const RunAction& action) {
     }
     if (rewound) {
         while (recorder_->nextTime() <= shown_) {
-            recorder_->recordNext(*runner_, recording_);
+            recordNext();
         }
         runner_->goTo(shown_);
     }
 }
 
 void Driver::seek(double time, double chartsFrom) {
+    if (!runner_) {
+        return;
+    }
+    goal_.reset();
     const bool intoFuture = time > end_;
     seek_ = Seek{time, std::min(intoFuture ? end_ : time, chartsFrom), intoFuture, intoFuture};
     moving_ = paused_ = true;
@@ -149,6 +188,11 @@ bool Driver::approach(double time) {
         }
         runner_->goTo(std::min(time, runner_->time() + stepsInStride * runner_->simulation().stepSize()));
     }
+    while (fan_ && !fan_->approach(time)) {
+        if (Clock::now() >= lastTick_ + tick) {
+            return false;
+        }
+    }
     return true;
 }
 
@@ -158,7 +202,11 @@ bool Driver::recordUntil(double time) {
         if (!approach(recorder_->nextTime())) {
             return false;
         }
-        recorder_->recordNext(*runner_, recording_);
+        recordNext();
+        // Each sample may be within reach at once, and all of them together still take long.
+        if (fan_ && Clock::now() >= lastTick_ + tick) {
+            return false;
+        }
     }
     return approach(time);
 }
@@ -183,7 +231,25 @@ void Driver::continueSeek(Seek& seek) {
     }
 }
 
+void Driver::advanceTo(double time) {
+    lastTick_ = Clock::now();
+    if (!seek_ && time < shown_) {
+        seek_ = Seek{time, time};
+    }
+    if (seek_) {
+        continueSeek(*seek_);
+        return;
+    }
+    recordUntil(time);
+    shown_ = runner_->time();
+    end_ = std::max(end_, shown_);
+}
+
 void Driver::advance() {
+    if (goal_) {
+        advanceTo(*goal_);
+        return;
+    }
     const Clock::time_point now = Clock::now();
     const double passed = std::chrono::duration<double>(now - std::exchange(lastTick_, now)).count();
     if (seek_) {
@@ -222,7 +288,11 @@ std::optional<Frame> Driver::frame() {
                 .speedReached = paused_ ? std::nullopt : speedometer_.shortfall,
                 .notices = runner_->health().warnings(),
                 .isSeeking = seek_.has_value()};
-    frame.scene = recorder_->draw(*runner_, look_);
+    if (fan_ && fan_->time() < shown_) {
+        fan_->approach(shown_);
+    }
+    frame.ghosts = fan_ ? fan_->size() : 1;
+    frame.scene = recorder_->draw(*runner_, look_, fan_.get());
     frame.shares = runner_->sample(shown_, channelsOf(experiment, &Roles::modeEnergy));
     frame.coordinates = runner_->sample(shown_, channelsOf(experiment, &Roles::coordinates));
     return frame;

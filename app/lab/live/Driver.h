@@ -21,6 +21,7 @@ struct Frame {
     std::optional<double> speedReached{}; ///< Only while the processor falls behind.
     std::vector<Message> notices{};
     bool isSeeking = false; ///< The charts are still being filled in.
+    std::size_t ghosts = 1;
 };
 
 /// Moves a runner by the clock, or to a chosen time, in slices of about one tick so that commands get in between.
@@ -30,11 +31,17 @@ public:
     using Clock = std::chrono::steady_clock;
 
     [[nodiscard]] bool isBusy() const { return seek_ || (moving_ && !paused_); }
+    [[nodiscard]] bool isSeeking() const { return seek_.has_value(); }
+    [[nodiscard]] bool isUnderWay() const { return moving_; }
+    [[nodiscard]] double time() const { return shown_; }
     [[nodiscard]] Clock::time_point nextTick() const;
     [[nodiscard]] const std::stop_token& run() const { return run_; }
 
     void begin(const Experiment& experiment, bool struck, const std::stop_token& run);
     void resume(const SavedRun& saved, const std::stop_token& run);
+
+    /// Until the next run it does nothing, whatever it is told.
+    void dismiss();
     void restyle(const Experiment& experiment);
     void setGhost(std::optional<double> offset);
     void setEnergy(double energy);
@@ -44,9 +51,13 @@ public:
     void seek(double time, double chartsFrom);
     void setPaused(bool paused);
     void setSpeed(double speed);
+    void setGoal(std::optional<double> time) { goal_ = time; }
 
     /// Does one tick's work.
     void advance();
+
+    /// The same, towards this time in place of the clock's.
+    void advanceTo(double time);
 
     /// After a failure; a seek into the past sets it going again.
     void halt();
@@ -77,7 +88,9 @@ private:
     };
 
     void act(const RunAction& action);
+    void spreadFan();
     bool approach(double time);
+    void recordNext();
     bool recordUntil(double time);
     void continueSeek(Seek& seek);
     void closeRecording();
@@ -85,6 +98,10 @@ private:
     std::stop_token run_;
     std::unique_ptr<Runner> runner_;
     std::unique_ptr<Recorder> recorder_;
+    std::unique_ptr<GhostFan> fan_;
+    GhostFan::Spread spread_;
+    std::size_t sinceSpread_ = 0;
+    std::optional<double> goal_;
     std::vector<Recording> recordings_;
     Recording recording_;
     Look look_;

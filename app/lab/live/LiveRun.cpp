@@ -8,6 +8,75 @@ namespace {
 
 constexpr std::size_t mostQueuedRecordings = 4;
 
+/// A driver, with what it has to tell after one round.
+struct Track {
+    Driver driver;
+    RunUpdate update;
+
+    void attempt(const std::function<void(Driver&)>& command) {
+        try {
+            command(driver);
+        } catch (const Error& error) {
+            update.failure = error.message();
+            driver.halt();
+        } catch (const Cancelled&) {
+            // A newer run is on its way.
+            update.failure.reset();
+            driver.halt();
+        } catch (const std::exception& error) {
+            update.failure = std::string(error.what());
+            driver.halt();
+        }
+    }
+
+    RunUpdate report() {
+        attempt([this](Driver& /*same*/) { update.frame = driver.frame(); });
+        update.recordings = driver.takeRecordings();
+        return std::exchange(update, {});
+    }
+};
+
+/// The first keeps the clock, and waits for the second. Once it has failed, the second keeps it.
+class TrackPair {
+public:
+    Track first;
+    Track second;
+
+    [[nodiscard]] bool isBusy() const { return leader().isBusy() || secondLags(); }
+    [[nodiscard]] Driver::Clock::time_point nextTick() const {
+        return secondLags() ? Driver::Clock::time_point() : leader().nextTick();
+    }
+
+    void advance() {
+        if (leader().isBusy() && (!secondLags() || leader().isSeeking())) {
+            (secondLeads() ? second : first).attempt(&Driver::advance);
+        }
+        if (secondLags()) {
+            second.attempt([this](Driver& driver) { driver.advanceTo(first.driver.time()); });
+        }
+    }
+
+private:
+    [[nodiscard]] bool secondLeads() const { return !first.driver.isUnderWay() && second.driver.isUnderWay(); }
+    [[nodiscard]] const Driver& leader() const { return secondLeads() ? second.driver : first.driver; }
+
+    [[nodiscard]] bool secondLags() const {
+        return first.driver.isUnderWay() && second.driver.isUnderWay() &&
+               (second.driver.isSeeking() ||
+                (!first.driver.isSeeking() && second.driver.time() != first.driver.time()));
+    }
+};
+
+void merge(RunUpdate update, RunUpdate& pending) {
+    if (update.frame) {
+        pending.frame = std::move(update.frame);
+    }
+    if (update.failure) {
+        pending.failure = std::move(update.failure);
+    }
+    std::ranges::move(update.recordings, std::back_inserter(pending.recordings));
+}
+
 } // namespace
 
 std::shared_ptr<const SavedRun> RunCapture::get(const std::stop_token& stop) const {
@@ -28,9 +97,9 @@ LiveRun::~LiveRun() {
     currentRun_.request_stop();
 }
 
-void LiveRun::post(Command command, Scope scope) {
+void LiveRun::post(Command command, Scope scope, Command forSecond) {
     const std::scoped_lock lock(mutex_);
-    commands_.push_back({std::move(command), scope});
+    commands_.push_back({std::move(command), scope, std::move(forSecond)});
     wake_.notify_one();
 }
 
@@ -46,8 +115,17 @@ std::stop_token LiveRun::replaceRun() {
     return currentRun_.get_token();
 }
 
+LiveRun::Command LiveRun::beginningOfSecond(bool struck, const std::stop_token& run) const {
+    return [=, second = second_](Driver& driver) { second ? driver.begin(*second, struck, run) : driver.dismiss(); };
+}
+
 void LiveRun::resume(std::shared_ptr<const SavedRun> saved) {
-    post([saved = std::move(saved), run = replaceRun()](Driver& driver) { driver.resume(*saved, run); });
+    const std::stop_token run = replaceRun();
+    post([saved = std::move(saved), run](Driver& driver) { driver.resume(*saved, run); }, Scope::Run,
+         [begin = beginningOfSecond(true, run)](Driver& driver) {
+             begin(driver);
+             driver.setPaused(true);
+         });
 }
 
 RunCapture LiveRun::capture() {
@@ -58,10 +136,13 @@ RunCapture LiveRun::capture() {
 }
 
 void LiveRun::begin(const Experiment& experiment, bool struck, std::optional<double> ghostOffset) {
-    post([=, run = replaceRun()](Driver& driver) {
-        driver.begin(experiment, struck, run);
-        driver.setGhost(ghostOffset);
-    });
+    const std::stop_token run = replaceRun();
+    post(
+        [=](Driver& driver) {
+            driver.begin(experiment, struck, run);
+            driver.setGhost(ghostOffset);
+        },
+        Scope::Run, beginningOfSecond(struck, run));
 }
 
 void LiveRun::rest(const Experiment& experiment, std::optional<double> ghostOffset) {
@@ -89,23 +170,27 @@ void LiveRun::setParameters(const Experiment& experiment) {
 }
 
 void LiveRun::setTurn(Point turn) {
-    post([=](Driver& driver) { driver.setTurn(turn); }, Scope::Lasting);
+    postToBoth([=](Driver& driver) { driver.setTurn(turn); }, Scope::Lasting);
 }
 
 void LiveRun::setLinearOverlay(bool shown) {
-    post([=](Driver& driver) { driver.setLinearOverlay(shown); }, Scope::Lasting);
+    postToBoth([=](Driver& driver) { driver.setLinearOverlay(shown); }, Scope::Lasting);
 }
 
 void LiveRun::seek(double time, double chartsFrom) {
-    post([=](Driver& driver) { driver.seek(time, chartsFrom); });
+    postToBoth([=](Driver& driver) { driver.seek(time, chartsFrom); });
 }
 
 void LiveRun::setPaused(bool paused) {
-    post([=](Driver& driver) { driver.setPaused(paused); });
+    postToBoth([=](Driver& driver) { driver.setPaused(paused); });
 }
 
 void LiveRun::setSpeed(double speed) {
-    post([=](Driver& driver) { driver.setSpeed(speed); }, Scope::Lasting);
+    postToBoth([=](Driver& driver) { driver.setSpeed(speed); }, Scope::Lasting);
+}
+
+void LiveRun::setGoal(std::optional<double> time) {
+    postToBoth([=](Driver& driver) { driver.setGoal(time); });
 }
 
 LiveUpdate LiveRun::collect() {
@@ -121,13 +206,8 @@ void LiveRun::publish(LiveUpdate update, const std::stop_token& run) {
         if (run.stop_requested()) {
             return;
         }
-        if (update.frame) {
-            pending_.frame = std::move(update.frame);
-        }
-        if (update.failure) {
-            pending_.failure = std::move(update.failure);
-        }
-        std::ranges::move(update.recordings, std::back_inserter(pending_.recordings));
+        merge(std::move(update.second), pending_.second);
+        merge(std::move(update), pending_);
         if (std::exchange(announced_, true)) {
             return;
         }
@@ -136,42 +216,30 @@ void LiveRun::publish(LiveUpdate update, const std::stop_token& run) {
 }
 
 void LiveRun::work(const std::stop_token& quit) {
-    Driver driver;
+    TrackPair tracks;
     while (!quit.stop_requested()) {
         std::vector<Posted> commands;
         {
             std::unique_lock lock(mutex_);
             const auto commanded = [&] { return !commands_.empty(); };
             wake_.wait(lock, quit, [&] {
-                return commanded() || (driver.isBusy() && pending_.recordings.size() < mostQueuedRecordings);
+                return commanded() ||
+                       (tracks.isBusy() &&
+                        std::max(pending_.recordings.size(), pending_.second.recordings.size()) < mostQueuedRecordings);
             });
-            wake_.wait_until(lock, quit, driver.nextTick(), commanded);
+            wake_.wait_until(lock, quit, tracks.nextTick(), commanded);
             commands.swap(commands_);
         }
-
-        LiveUpdate update;
-        const auto guarded = [&](const Command& command) {
-            try {
-                command(driver);
-            } catch (const Error& error) {
-                update.failure = error.message();
-                driver.halt();
-            } catch (const Cancelled&) {
-                // A newer run is on its way.
-                update.failure.reset();
-                driver.halt();
-            } catch (const std::exception& error) {
-                update.failure = std::string(error.what());
-                driver.halt();
+        for (const Posted& posted : commands) {
+            tracks.first.attempt(posted.command);
+            if (posted.forSecond) {
+                tracks.second.attempt(posted.forSecond);
             }
-        };
-        std::ranges::for_each(commands, guarded, &Posted::command);
-        if (driver.isBusy() && Driver::Clock::now() >= driver.nextTick()) {
-            guarded(&Driver::advance);
         }
-        guarded([&](Driver& /*same*/) { update.frame = driver.frame(); });
-        update.recordings = driver.takeRecordings();
-        publish(std::move(update), driver.run());
+        if (tracks.isBusy() && Driver::Clock::now() >= tracks.nextTick()) {
+            tracks.advance();
+        }
+        publish({tracks.first.report(), tracks.second.report()}, tracks.first.driver.run());
     }
 }
 

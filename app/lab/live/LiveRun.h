@@ -9,10 +9,14 @@
 
 namespace chaophone {
 
-struct LiveUpdate {
+struct RunUpdate {
     std::optional<Frame> frame{};
     std::vector<Recording> recordings{};
     std::optional<Message> failure{}; ///< The run has stopped, until a seek or a new run.
+};
+
+struct LiveUpdate : RunUpdate {
+    RunUpdate second{}; ///< Of the run that is compared.
 };
 
 /// A copy of the live run that the simulation thread is about to make.
@@ -27,7 +31,7 @@ private:
     std::shared_future<std::optional<SavedRun>> coming_;
 };
 
-/// Drives a runner by the clock, on the simulation thread.
+/// Drives a runner by the clock, on the simulation thread, and any second one in step with it.
 ///
 /// One other thread, in practice the GUI's, makes all the calls, and none of them waits for a computation. The newest
 /// frame replaces any that was not collected. Recordings queue, and the run holds back while the queue is full.
@@ -38,6 +42,9 @@ public:
     ~LiveRun();
     LiveRun(const LiveRun&) = delete;
     LiveRun& operator=(const LiveRun&) = delete;
+
+    /// From the next run on, this one is struck beside it. If either fails, the other goes on.
+    void compareWith(std::optional<Experiment> second) { second_ = std::move(second); }
 
     /// Each begins a new run at time 0. Nothing of the old one is collected afterwards.
     void rest(const Experiment& experiment, std::optional<double> ghostOffset = {});
@@ -70,6 +77,9 @@ public:
     void setPaused(bool paused);
     void setSpeed(double speed);
 
+    /// While it has a time, the run goes there instead of following the clock. A seek or a new run ends that.
+    void setGoal(std::optional<double> time);
+
     LiveUpdate collect();
 
 private:
@@ -80,16 +90,20 @@ private:
     struct Posted {
         Command command;
         Scope scope;
+        Command forSecond{};
     };
 
     void begin(const Experiment& experiment, bool struck, std::optional<double> ghostOffset);
     std::stop_token replaceRun();
-    void post(Command command, Scope scope = Scope::Run);
+    void post(Command command, Scope scope = Scope::Run, Command forSecond = {});
+    void postToBoth(const Command& command, Scope scope = Scope::Run) { post(command, scope, command); }
+    [[nodiscard]] Command beginningOfSecond(bool struck, const std::stop_token& run) const;
     void work(const std::stop_token& quit);
     void publish(LiveUpdate update, const std::stop_token& run);
 
     std::function<void()> onUpdate_;
     std::stop_source currentRun_;
+    std::optional<Experiment> second_;
 
     std::mutex mutex_;
     std::condition_variable_any wake_;

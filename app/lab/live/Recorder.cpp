@@ -15,6 +15,10 @@ std::vector<Channel> withTrailsAndSignal(std::vector<Channel> channels, const Ex
     for (const std::string& group : experiment.descriptor().trails) {
         std::ranges::copy(channelsOf(experiment, group), std::back_inserter(channels));
     }
+    for (const std::string& group : experiment.descriptor().trails) {
+        channels.push_back(channelsOf(experiment, group).back());
+        channels.back().ofGhost = experiment.descriptor().offers(Companion::Ghost);
+    }
     std::ranges::copy(channelsOf(experiment, experiment.descriptor().traced), std::back_inserter(channels));
     channels.push_back(signalChannel(experiment));
     return channels;
@@ -30,7 +34,7 @@ Recorder::Recorder(const Experiment& experiment)
       windowSamples_(static_cast<std::size_t>(std::round(slidingWindow * plan_.timeScale() / plan_.grid().interval()))),
       makesSpectra_(std::ranges::count(experiment.descriptor().charts, ChartKind::Spectrogram, &ChartSpec::kind) > 0),
       rates_(experiment.descriptor(), channels_),
-      signal_(RecordingPlan::spectrumWindow + spareSamples) {
+      signal_(plan_.spectrumWindow() + spareSamples) {
     for (const Channel growth : channelsOf(experiment, &Roles::logGrowth)) {
         growthColumn_ = plan_.columnOf(growth);
     }
@@ -71,7 +75,7 @@ void Recorder::skipToTrailsOf(double time) {
     next_ = std::max(next_, plan_.grid().lastIndexBy(time) - static_cast<std::int64_t>(trailSamples_));
 }
 
-void Recorder::recordNext(TimeSeries& series, Recording& into) {
+void Recorder::recordNext(TimeSeries& series, Recording& into, GhostFan::Spread fan) {
     const double time = nextTime();
     row_.clear();
     series.record({&time, 1}, channels_, row_);
@@ -84,6 +88,7 @@ void Recorder::recordNext(TimeSeries& series, Recording& into) {
     }
     row_.resize(plan_.channels().size());
     appendExponents(time, row_);
+    row_.insert(row_.end(), {fan.median, fan.least, fan.greatest});
 
     if (next_ < firstWanted_) {
         ++next_;
@@ -99,7 +104,13 @@ void Recorder::recordNext(TimeSeries& series, Recording& into) {
     ++next_;
 }
 
-Scene Recorder::draw(Runner& runner, const Look& look) const {
+Scene Recorder::draw(Runner& runner, const Look& look, GhostFan* fan) const {
+    const auto withFan = [&](Scene scene, const Look& seen) {
+        if (fan != nullptr && fan->time() == runner.time()) {
+            fan->drawInto(scene, seen);
+        }
+        return scene;
+    };
     if (isTraced_) {
         std::vector<double> past;
         if (plan_.grid().lastIndexBy(runner.time()) == next_ - 1) {
@@ -109,13 +120,13 @@ Scene Recorder::draw(Runner& runner, const Look& look) const {
         }
         Look withPast = look;
         withPast.past = past;
-        return runner.draw(withPast);
+        return withFan(runner.draw(withPast), withPast);
     }
     Scene scene = runner.draw(look);
     std::vector<Shape>& shapes = scene.panes.front().shapes;
     const std::vector<Trail> trails = trailsTo(runner);
     shapes.insert(shapes.begin(), trails.begin(), trails.end());
-    return scene;
+    return withFan(std::move(scene), look);
 }
 
 std::vector<Trail> Recorder::trailsTo(Runner& runner) const {
@@ -123,7 +134,7 @@ std::vector<Trail> Recorder::trailsTo(Runner& runner) const {
         return {};
     }
     const std::vector<double> now = runner.sample(runner.time(), std::span(channels_).subspan(plan_.channels().size()));
-    const std::size_t bodies = trails_.front().size() / 2;
+    const std::size_t bodies = trails_.front().size() / 2 - 1;
     std::vector<Trail> trails;
     for (std::size_t body = 0; body < bodies; ++body) {
         Trail& trail = trails.emplace_back(Trail{.paint = {Ink::Series, body, bodies}});
@@ -131,6 +142,15 @@ std::vector<Trail> Recorder::trailsTo(Runner& runner) const {
             trail.points.push_back({places[body], places[bodies + body]});
         }
         trail.points.push_back({now[body], now[bodies + body]});
+    }
+    if (runner.experiment().descriptor().offers(Companion::Ghost) && !std::isnan(now[2 * bodies])) {
+        Trail& trail = *trails.insert(trails.begin(), {.paint = {Ink::Ghost}});
+        for (const std::vector<double>& places : trails_) {
+            if (!std::isnan(places.back())) {
+                trail.points.push_back({places[2 * bodies], places.back()});
+            }
+        }
+        trail.points.push_back({now[2 * bodies], now[2 * bodies + 1]});
     }
     return trails;
 }

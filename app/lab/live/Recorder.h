@@ -4,6 +4,7 @@
 #include "app/lab/live/RecordingPlan.h"
 #include "libanalysis/Lyapunov.h"
 #include "libanalysis/Spectrum.h"
+#include "libphysics/run/GhostFan.h"
 #include "libphysics/run/MeanRates.h"
 #include "libphysics/run/Runner.h"
 
@@ -38,10 +39,10 @@ public:
     void skipToTrailsOf(double time);
 
     /// Appends the sample at nextTime().
-    void recordNext(TimeSeries& series, Recording& into);
+    void recordNext(TimeSeries& series, Recording& into, GhostFan::Spread fan = {});
 
     /// The picture where the runner stands, with the paths that the bodies have just taken if they are known there.
-    Scene draw(Runner& runner, const Look& look) const;
+    Scene draw(Runner& runner, const Look& look, GhostFan* fan = nullptr) const;
 
 private:
     static constexpr std::size_t spareSamples = 32; ///< Kept beyond the sliding windows, for rewinding.
@@ -61,10 +62,11 @@ private:
     std::int64_t next_ = 0;
     std::int64_t firstWanted_ = 0;
     std::vector<double> row_;
-    std::deque<std::vector<double>> trails_; ///< Every x, then every y, at each of the last samples.
+    std::deque<std::vector<double>>
+        trails_; ///< Every x, every y and the ghost's last of both, at each of the last samples.
     std::deque<Growth> growth_;
     std::deque<float> signal_;
-    SpectrumAnalyser analyser_{RecordingPlan::spectrumWindow, RecordingPlan::spectrumPadded};
+    SpectrumAnalyser analyser_{plan_.spectrumWindow(), RecordingPlan::spectrumPadded};
 };
 
 } // namespace chaophone

@@ -24,6 +24,15 @@ std::vector<Channel> chartChannels(const Experiment& experiment, const ChartSpec
     return chosen;
 }
 
+std::vector<Channel> ghostChannels(const Experiment& experiment, const ChartSpec& chart) {
+    std::vector<Channel> channels = chartChannels(experiment, chart);
+    channels.resize(chart.showsGhost && chart.kind == ChartKind::Lines && channels.size() <= 4 ? channels.size() : 0);
+    for (Channel& channel : channels) {
+        channel.ofGhost = true;
+    }
+    return channels;
+}
+
 RecordingPlan::RecordingPlan(const Experiment& experiment)
     : timeScale_(experiment.timeScale()),
       grid_(roundToDigits(0.01 * timeScale_, 1)),
@@ -32,11 +41,15 @@ RecordingPlan::RecordingPlan(const Experiment& experiment)
         if (chart.kind == ChartKind::Shares) {
             continue;
         }
-        for (const Channel channel : chartChannels(experiment, chart)) {
-            if (columnOf(channel) == channels_.size()) {
-                channels_.push_back(channel);
-            }
+        for (const std::vector<Channel>& some : {chartChannels(experiment, chart), ghostChannels(experiment, chart)}) {
+            std::ranges::copy_if(some, std::back_inserter(channels_),
+                                 [this](Channel channel) { return columnOf(channel) == channels_.size(); });
         }
+    }
+    const std::vector<double> modes = experiment.system().modeFrequencies(experiment.parameters());
+    for (std::size_t i = 1; i < std::min<std::size_t>(modes.size(), 8); ++i) {
+        spectrumWindow_ =
+            (modes[i] - modes[i - 1]) * grid_.at(spectrumPadded / 2) < 5 ? spectrumPadded : spectrumWindow_;
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/lab/session/Lesson.h"
 #include "libanalysis/Scatter.h"
 #include "libphysics/run/JobControl.h"
 #include "libphysics/run/SavedRun.h"
@@ -29,6 +30,8 @@ struct Session {
     bool differsFromFile = false;
     QString equationsPath{};              ///< Of the text that it was made from. A session is never saved there.
     std::vector<Experiment> otherTyped{}; ///< The further equations that its view holds, once a window has read them.
+
+    Lesson lesson{};
 
     [[nodiscard]] Origin origin() const { return {experiment, run}; }
 };

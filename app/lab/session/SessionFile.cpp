@@ -19,7 +19,7 @@ namespace chaophone {
 namespace {
 
 /// In the order in which they are written: what people read comes first.
-const std::vector<std::string> sectionNames{"format",     "system", "title", "notes",
+const std::vector<std::string> sectionNames{"format",     "system", "title", "notes",  "lesson",
                                             "parameters", "view",   "run",   "scatter"};
 
 /// Parts the sections, whatever their letter case, from those that this version doesn't know.
@@ -120,7 +120,8 @@ Session decodeSession(const Catalogue& catalogue, const QByteArray& bytes) {
                     .scatter = readScatter(file["scatter"]),
                     .view = file["view"].value().toObject(),
                     .unknown = unknown,
-                    .notices = notices};
+                    .notices = notices,
+                    .lesson = readLesson(file["lesson"])};
     session.run = readRun(file["run"], session.experiment, session.notices);
     noteStrays(session);
     // A saved file holds all the defaults as a matter of course.
@@ -144,6 +145,9 @@ QByteArray encodeSession(const Session& session) {
     add("system", QString::fromStdString(experiment.descriptor().key));
     add("title", session.title);
     add("notes", session.notes);
+    if (!session.lesson.steps.empty()) {
+        add("lesson", jsonOfLesson(session.lesson));
+    }
     if (!equations.isEmpty()) {
         add("equations", QJsonArray::fromStringList(equations.split('\n')));
     }

@@ -8,6 +8,7 @@
 #include "libphysics/text/NumberFormat.h"
 
 #include "app/lab/session/Source.h"
+#include "libanalysis/Spectrogram.h"
 #include "libphysics/run/Forecast.h"
 
 #include <algorithm>
@@ -250,6 +251,16 @@ Signal signalOf(const Experiment& experiment, const std::vector<Channel>& ears) 
 
 Note renderNote(const Experiment& experiment, NoteParts parts, const JobControl& job) {
     return NoteRenderer(experiment, parts, job).make();
+}
+
+std::size_t spectrogramWindowOf(const Experiment& experiment, double seconds) {
+    // The tones of a regular motion lie far closer than its modes: at their sums and differences too.
+    double gap = experiment.number(&Roles::pitch) ? 40 : HUGE_VAL;
+    const std::vector<double> modes = experiment.system().modeFrequencies(experiment.parameters());
+    for (std::size_t i = 1; i < std::min<std::size_t>(modes.size(), 8); ++i) {
+        gap = std::min(gap, std::max((modes[i] - modes[i - 1]) * speedupOf(experiment), 1.0));
+    }
+    return Spectrogram::windowFor(gap, sampleRateOf(experiment), seconds);
 }
 
 } // namespace chaophone

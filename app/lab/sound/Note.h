@@ -51,6 +51,9 @@ double speedupOf(const Experiment& experiment);
 /// How much of the motion a note holds, where no energy can tell when it has died away.
 double plannedDuration(const Experiment& experiment);
 
+/// The window of a spectrogram that parts the lowest modes, or the tones of a typed system.
+std::size_t spectrogramWindowOf(const Experiment& experiment, double seconds);
+
 /// Whether the ghost sounds in the right ear.
 bool isStereo(const Experiment& experiment);
 

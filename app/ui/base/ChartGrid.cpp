@@ -1,23 +1,15 @@
 #include "app/ui/base/ChartGrid.h"
 
 #include "app/ui/base/Controls.h"
+#include "app/ui/base/Theme.h"
 #include <QTimer>
 
 namespace chaophone::ui {
-namespace {
 
-constexpr QSize leastChart(250, 82);
-
-/// Charts stay stacked rather than become narrower than this, if they are high enough to read.
-constexpr int comfortableWidth = 380;
-
-} // namespace
-
-ChartGrid::ChartGrid(int comfortableHeight, QWidget* parent)
-    : QScrollArea(parent), comfortableHeight_(comfortableHeight) {
+ChartGrid::ChartGrid(int leastHeight, QWidget* parent) : QScrollArea(parent), leastHeight_(leastHeight) {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::NoFocus);
-    setMinimumSize(leastChart);
+    setMinimumSize(250, leastHeight);
     setWidget(new QWidget);
     QLabel* hint = plainLabel(tr("Choose a chart above."), "muted");
     hint->setAlignment(Qt::AlignCenter);
@@ -25,10 +17,10 @@ ChartGrid::ChartGrid(int comfortableHeight, QWidget* parent)
     hint_ = hint;
 }
 
-void ChartGrid::addChart(QWidget* chart) {
+void ChartGrid::addChart(QWidget* chart, const QWidget* after) {
     chart->setParent(widget());
     chart->hide();
-    charts_.push_back(chart);
+    charts_.insert(after != nullptr ? std::ranges::find(charts_, after) + 1 : charts_.end(), chart);
 }
 
 void ChartGrid::setShown(QWidget* chart, bool shown) {
@@ -39,7 +31,7 @@ void ChartGrid::setShown(QWidget* chart, bool shown) {
 }
 
 void ChartGrid::bringIntoView(const QWidget& chart) {
-    // Once the chips above have settled, which may take another row.
+    // Once the panel has settled.
     QTimer::singleShot(30, &chart, [this, &chart] {
         if (!chart.isHidden()) {
             ensureVisible(0, chart.geometry().center().y(), 0, chart.height() / 2);
@@ -49,6 +41,7 @@ void ChartGrid::bringIntoView(const QWidget& chart) {
 
 void ChartGrid::resizeEvent(QResizeEvent* event) {
     QScrollArea::resizeEvent(event);
+    emit resized();
     arrange();
 }
 
@@ -64,14 +57,11 @@ void ChartGrid::arrange() {
 
     // Decided on the whole size, so that a scroll bar's coming and going cannot change the decision.
     int columns = 1;
-    for (; columns < count && height() / rowsWith(columns) < comfortableHeight_; ++columns) {
-        const bool tooLow = height() / rowsWith(columns) < leastChart.height();
-        if (width() / (columns + 1) < (tooLow && columns > 1 ? leastChart.width() : comfortableWidth)) {
-            break;
-        }
+    while (columns < count && height() / rowsWith(columns) < leastHeight_ && width() / (columns + 1) >= scaled(310)) {
+        ++columns;
     }
     const int rows = rowsWith(columns);
-    const QSize canvas(viewport()->width(), std::max(viewport()->height(), rows * leastChart.height()));
+    const QSize canvas(viewport()->width(), std::max(viewport()->height(), rows * leastHeight_));
     widget()->resize(canvas);
 
     // Column by column, so that neighbours in the list share an x axis; a short column stretches its charts.

@@ -1,5 +1,6 @@
 #include "app/ui/base/ChoiceBox.h"
 
+#include "app/ui/base/Theme.h"
 #include "app/ui/base/Words.h"
 #include "libphysics/system/Channels.h"
 #include <QAbstractItemView>
@@ -41,6 +42,13 @@ void ChoiceBox::showOptions(const std::vector<Option>& options, const std::strin
         view()->setMinimumWidth(widest + 32);
     }
     setCurrentIndex(findData(QString::fromStdString(key)));
+    updateGeometry();
+}
+
+QSize ChoiceBox::minimumSizeHint() const {
+    constexpr int arrowAndPadding = 46;
+    const int needed = std::min(fontMetrics().horizontalAdvance(currentText()) + arrowAndPadding, scaled(230));
+    return QComboBox::minimumSizeHint().expandedTo({needed, 0});
 }
 
 void ChoiceBox::wheelEvent(QWheelEvent* event) {
@@ -55,9 +63,9 @@ std::vector<Option> channelOptions(const Descriptor& descriptor, std::span<const
     std::vector<Option> options;
     for (const Channel channel : channels) {
         const std::string name = channelName(descriptor, channel);
-        const QString key = QString::fromStdString(name);
+        const QString symbol = translated(channelSymbol(descriptor, channel));
         const QString label = translated(descriptor.channels[channel.group].label);
-        options.push_back({name, label == key ? key : key + ": " + label});
+        options.push_back({name, label == symbol ? label : symbol + "  " + label});
     }
     return options;
 }

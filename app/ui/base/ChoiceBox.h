@@ -20,13 +20,16 @@ struct Option {
     bool operator==(const Option&) const = default;
 };
 
-/// A menu of options. It never widens its form, and the wheel passes over it.
+/// A menu of options. It asks only for the room of the chosen one, and the wheel passes over it.
 class ChoiceBox final : public QComboBox {
 public:
     ChoiceBox(const QString& key, const QString& label, const QString& help,
               std::function<void(const std::string&)> chosen);
 
     void showOptions(const std::vector<Option>& options, const std::string& key);
+
+    [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
+    [[nodiscard]] QSize minimumSizeHint() const override;
 
 protected:
     void wheelEvent(QWheelEvent* event) override;
@@ -35,7 +38,7 @@ private:
     std::vector<Option> options_;
 };
 
-/// "q2: Angles"
+/// "θ₂  Angles"
 std::vector<Option> channelOptions(const Descriptor& descriptor, std::span<const Channel> channels);
 
 /// The channels that have a value at any moment of a plain run.

@@ -12,7 +12,9 @@
 #include <QToolTip>
 
 #include <QProgressBar>
+#include <QTimer>
 #include <algorithm>
+#include <utility>
 
 namespace chaophone::ui {
 namespace {
@@ -86,6 +88,16 @@ QPushButton* pushButton(const QString& text, const QString& help, const char* to
     return button;
 }
 
+QPushButton* revealingChip(QWidget& form) {
+    QPushButton* chip = pushButton(translated(TR("window", "Settings")),
+                                   translated(TR("window", "Shows or hides these settings.")), "chip");
+    chip->setObjectName("show-settings");
+    chip->setCheckable(true);
+    form.hide();
+    QObject::connect(chip, &QPushButton::toggled, &form, &QWidget::setVisible);
+    return chip;
+}
+
 QProgressBar* progressBar(const QString& name) {
     auto* bar = new QProgressBar;
     bar->setTextVisible(false);
@@ -113,24 +125,41 @@ bool isOnScreen(const QWidget& widget) {
                                [](const QWidget* child) { return !child->visibleRegion().isEmpty(); });
 }
 
-ElidedLabel::ElidedLabel(const char* tone) {
+WrappingLabel::WrappingLabel(const char* tone) {
     setTextFormat(Qt::PlainText);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setTone(*this, tone);
 }
 
-bool ElidedLabel::event(QEvent* event) {
-    if (event->type() == QEvent::ToolTip && fontMetrics().horizontalAdvance(text()) > contentsRect().width()) {
+bool WrappingLabel::event(QEvent* event) {
+    if (event->type() == QEvent::ToolTip && isCut()) {
         QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), tooltipText(text()), this);
         return true;
     }
     return QLabel::event(event);
 }
 
-void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
+QSize WrappingLabel::neededSize() const {
+    return fontMetrics().boundingRect(contentsRect(), Qt::TextWordWrap, text().left(2000)).size();
+}
+
+bool WrappingLabel::isCut() const {
+    return !text().isEmpty() &&
+           (neededSize().width() > contentsRect().width() || neededSize().height() > contentsRect().height() + 2);
+}
+
+void WrappingLabel::paintEvent(QPaintEvent* /*event*/) {
+    // QLabel::setText is not virtual, but it always leads here.
+    const int needed = std::max(qRound(1.0 * neededSize().height() / fontMetrics().lineSpacing()), 1);
+    if (std::exchange(lines_, std::min(needed, 3)) != std::min(needed, 3)) {
+        QTimer::singleShot(0, this, [this] {
+            updateGeometry();
+            parentWidget()->updateGeometry();
+        });
+    }
     QPainter painter(this);
-    painter.drawText(contentsRect(), static_cast<int>(alignment()),
-                     fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
+    painter.drawText(contentsRect(), static_cast<int>(needed > lines_ ? Qt::AlignTop : alignment()) | Qt::TextWordWrap,
+                     text().left(2000));
 }
 
 } // namespace chaophone::ui

@@ -19,6 +19,8 @@ QToolButton* actionButton(QAction* action, const char* tone = "");
 QPushButton* pushButton(const QString& text, const QString& help, const char* tone = "");
 
 QProgressBar* progressBar(const QString& name);
+/// Hides a form, and gives the chip that brings it back.
+QPushButton* revealingChip(QWidget& form);
 
 /// Holds a label whose text changes with every frame. In a layout, each change would have the whole window laid out
 /// again.
@@ -30,16 +32,26 @@ QScrollArea* scrollArea();
 /// Whether any of it can be seen. A panel behind a tab, or scrolled away, still counts as visible to Qt.
 bool isOnScreen(const QWidget& widget);
 
-/// One line that shortens its text to fit, with the whole in its tooltip, and never widens its window.
-class ElidedLabel final : public QLabel {
+/// A line that never widens its window. It takes up to three lines if it must, and beyond those, its tooltip has the
+/// whole text.
+class WrappingLabel final : public QLabel {
 public:
-    explicit ElidedLabel(const char* tone = "");
+    explicit WrappingLabel(const char* tone = "");
 
-    [[nodiscard]] QSize minimumSizeHint() const override { return {0, QLabel::minimumSizeHint().height()}; }
+    [[nodiscard]] QSize minimumSizeHint() const override {
+        return {0, QLabel::minimumSizeHint().height() + (lines_ - 1) * fontMetrics().lineSpacing()};
+    }
+    [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
+    [[nodiscard]] bool isCut() const;
 
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+
+private:
+    [[nodiscard]] QSize neededSize() const;
+
+    int lines_ = 1;
 };
 
 } // namespace chaophone::ui

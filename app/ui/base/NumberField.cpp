@@ -19,13 +19,16 @@ NumberField::NumberField(QString unit, std::function<void(const std::string&)> c
 }
 
 QSize NumberField::sizeHint() const {
-    return {fontMetrics().horizontalAdvance(typical_) + textMargins().right() + 18, QLineEdit::sizeHint().height()};
+    return {std::max(fontMetrics().horizontalAdvance(typical_), fontMetrics().horizontalAdvance(value_.left(10))) +
+                textMargins().right() + 18,
+            QLineEdit::sizeHint().height()};
 }
 
 void NumberField::showValue(const QString& text) {
     if (std::exchange(value_, text) != text) {
         revert();
     }
+    updateGeometry();
 }
 
 void NumberField::revert() {

@@ -14,6 +14,7 @@
 /// The resources are in a static library, and the macro must stand outside any namespace.
 static void loadResources() {
     Q_INIT_RESOURCE(resources);
+    Q_INIT_RESOURCE(manual);
 }
 
 namespace chaophone::ui {
@@ -65,21 +66,23 @@ const Theme& theme() {
 }
 
 const Theme& paperTheme() {
-    static const Theme colours{.window = 0xe6e9ee,
-                               .panel = 0xffffff,
-                               .control = 0xeef1f5,
-                               .line = 0xb4bcc8,
-                               .grid = 0xe7eaef,
-                               .text = 0x171b22,
-                               .muted = 0x4b5565,
-                               .faint = 0x8993a3,
-                               .accent = 0x087a8f,
-                               .accentWash = 0xd7eff3,
-                               .ghost = 0xe06c00,
-                               .warning = 0x8f6200,
-                               .error = 0xc22a2a,
-                               .series = {0x0072b2, 0xc29b00, 0x009e73, 0xc2569b},
-                               .isLight = true};
+    static const Theme colours{
+        .window = 0xe6e9ee,
+        .panel = 0xffffff,
+        .control = 0xeef1f5,
+        .line = 0xb4bcc8,
+        .grid = 0xe7eaef,
+        .text = 0x171b22,
+        .muted = 0x4b5565,
+        .faint = 0x8993a3,
+        .accent = 0x087a8f,
+        .accentWash = 0xd7eff3,
+        .ghost = 0xe06c00,
+        .warning = 0x8f6200,
+        .error = 0xc22a2a,
+        .series = {0x0072b2, 0xc29b00, 0x009e73, 0xc2569b, 0x30363f, 0x8a5a33, 0x6b7f1a, 0xb03030},
+        .modes = {0x7a45d6, 0xe5482f, 0x5a9e00, 0x00a3ad, 0xd415b0, 0xa98250, 0x2440c8, 0x2f6b4f},
+        .isLight = true};
     return colours;
 }
 
@@ -92,7 +95,7 @@ ThemeScope::~ThemeScope() {
 void applyTheme(QApplication& application, Appearance appearance) {
     loadResources();
     windowTheme() = appearance.light ? paperTheme() : Theme();
-    windowTheme().scale = appearance.presentation ? 4.0 / 3 : 1;
+    windowTheme().scale = appearance.presentation ? 1.5 : 1;
     application.setStyleSheet({});
     const Theme& colours = theme();
     QApplication::setStyle("Fusion");
@@ -154,11 +157,20 @@ QFont smallFont() {
 }
 
 QColor seriesColour(std::size_t index, std::size_t count) {
-    const std::array<QRgb, 4>& fixed = theme().series;
+    const std::array<QRgb, 8>& fixed = theme().series;
     if (count <= fixed.size()) {
         return fixed.at(index);
     }
     return colourAt(paletteOf(ColourMap::Series), static_cast<double>(index) / static_cast<double>(count - 1));
+}
+
+QColor modeColour(std::size_t index) {
+    return index < theme().modes.size() ? QColor(theme().modes.at(index)) : theme().faint;
+}
+
+QColor runColour(std::size_t run, std::size_t curve) {
+    constexpr std::array shades{100, 160, 72, 220};
+    return QColor(theme().series.at(run)).darker(shades.at(curve % shades.size()));
 }
 
 const Palette& paletteOf(ColourMap map) {

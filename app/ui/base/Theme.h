@@ -27,8 +27,10 @@ struct Theme {
     QColor warning{0xf2c25b};
     QColor error{0xff7a7a};
     QColor alarm{0xcf3a3f};
-    /// After Okabe and Ito's palette for colour-blind readers, without its orange, which is the ghost's.
-    std::array<QRgb, 4> series{0x56b4e9, 0xf0e442, 0x1fb890, 0xdd88b8};
+    /// After Okabe and Ito's palette for colour-blind readers, without its orange, which is the ghost's, and
+    /// with four more.
+    std::array<QRgb, 8> series{0x56b4e9, 0xf0e442, 0x1fb890, 0xdd88b8, 0xdfe4ec, 0xa8805c, 0x8aa33c, 0xd0524e};
+    std::array<QRgb, 8> modes{0xb28dff, 0xff7563, 0xa3e635, 0x2ee6e6, 0xff4fd8, 0xe8c9a0, 0x5b82ff, 0xc4f5d2};
     bool isLight = false;
     double scale = 1; ///< Of type, margins and lines.
 };
@@ -60,6 +62,10 @@ struct Appearance {
 /// don't follow in full.
 void applyTheme(QApplication& application, Appearance appearance = {});
 
+inline bool isPresenting() {
+    return theme().scale > 1;
+}
+
 /// A length in pixels, grown with the theme's type.
 inline int scaled(int pixels) {
     return qRound(pixels * theme().scale);
@@ -67,7 +73,7 @@ inline int scaled(int pixels) {
 
 /// Of curves, rods and springs on the screen, in pixels.
 inline double lineWidth() {
-    return theme().scale > 1 ? 2.6 : 1.4;
+    return theme().scale > 1 ? 3 : 1.4;
 }
 
 /// One of resources/icons in the colour of its button's text, and while that is checked in another, perhaps with
@@ -82,6 +88,12 @@ QFont smallFont();
 
 /// The colour of member `index` of `count`, the same in every chart and picture.
 QColor seriesColour(std::size_t index, std::size_t count);
+
+/// Unlike that of any mass. Beyond the eighth, modes are grey.
+QColor modeColour(std::size_t index);
+
+/// Of the first or second of two compared runs, in ever other shades for its further curves.
+QColor runColour(std::size_t run, std::size_t curve = 0);
 
 enum class ColourMap {
     Heat,      ///< Dark to bright, evenly to the eye.

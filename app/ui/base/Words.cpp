@@ -1,6 +1,7 @@
 #include "app/ui/base/Words.h"
 
 #include "libphysics/text/NumberFormat.h"
+#include "libphysics/text/Spelling.h"
 #include "libphysics/text/Units.h"
 
 #include <QCoreApplication>
@@ -79,7 +80,7 @@ QString tooltipText(const QString& plain) {
 }
 
 QString channelTitle(const Descriptor& descriptor, Channel channel) {
-    return axisTitle(QString::fromStdString(channelName(descriptor, channel)), descriptor.channels[channel.group].unit);
+    return axisTitle(translated(channelSymbol(descriptor, channel)), descriptor.channels[channel.group].unit);
 }
 
 QString estimateText(Estimate estimate, std::string_view unit) {
@@ -93,6 +94,20 @@ QString estimateText(Estimate estimate, std::string_view unit) {
     };
     return QString::fromStdString(
         withUnit((fixed(estimate.value) + " ± " + fixed(estimate.standardError)).toStdString(), unit));
+}
+
+QString valueWords(const ParameterSpec& spec, const Value& value) {
+    if (const auto* word = std::get_if<std::string>(&value)) {
+        const auto choice = std::ranges::find(spec.choices, *word, &Choice::key);
+        return choice != spec.choices.end() ? translated(choice->label) : QString::fromStdString(*word);
+    }
+    const bool keepsSi = spec.slider && spec.slider->spacing == Spacing::Decades;
+    return QString::fromStdString(withUnit(excerpt(fieldText(value, keepsSi ? "" : spec.unit).toStdString()),
+                                           keepsSi ? spec.unit : shownUnit(spec.unit)));
+}
+
+QString settingWords(const ParameterSpec& spec, const Value& value) {
+    return translated(spec.label) + ": " + valueWords(spec, value);
 }
 
 } // namespace chaophone::ui

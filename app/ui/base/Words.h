@@ -27,8 +27,14 @@ QString estimateText(Estimate estimate, std::string_view unit);
 /// "q (m)"
 QString axisTitle(const QString& name, std::string_view unit);
 
-/// "q2 (°)"
+/// "θ₂ (°)"
 QString channelTitle(const Descriptor& descriptor, Channel channel);
+
+/// "2.51 J", or the label of a choice.
+QString valueWords(const ParameterSpec& spec, const Value& value);
+
+/// "Strike energy: 2.51 J"
+QString settingWords(const ParameterSpec& spec, const Value& value);
 
 /// A length of time in the unit that people would use: "11 s", "3.2 min", "1.5 h".
 QString durationText(double seconds);

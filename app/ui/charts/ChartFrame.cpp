@@ -1,6 +1,7 @@
 #include "app/ui/charts/ChartFrame.h"
 
 #include "app/ui/base/Words.h"
+#include "app/ui/charts/Ticks.h"
 
 #include <QPainter>
 
@@ -37,17 +38,11 @@ int widthOf(const QFontMetrics& metrics, const std::vector<Key>& keys) {
     return width;
 }
 
-/// "Mass 1, Mass 2, Mass 3" becomes "Mass 1, 2, 3", and other names are cut short.
-std::vector<Key> shortened(std::vector<Key> keys, const QFontMetrics& metrics, int room) {
+/// "Mass 1, Mass 2, Mass 3" becomes "Mass 1, 2, 3".
+std::vector<Key> shortened(std::vector<Key> keys) {
     const QString shared = keys.front().text.section(' ', 0, -2) + ' ';
     for (Key& key : std::span(keys).subspan(1)) {
         key.text = key.text.startsWith(shared) ? key.text.mid(shared.size()) : key.text;
-    }
-    if (widthOf(metrics, keys) > room) {
-        for (Key& key : keys) {
-            key.text = metrics.elidedText(key.text, Qt::ElideMiddle,
-                                          room / static_cast<int>(keys.size()) - swatchWidth - keyGap);
-        }
     }
     return keys;
 }
@@ -56,7 +51,10 @@ std::vector<Key> shortened(std::vector<Key> keys, const QFontMetrics& metrics, i
 void paintLegend(QPainter& painter, QRect& row, std::vector<Key> keys) {
     const QFontMetrics metrics = painter.fontMetrics();
     if (widthOf(metrics, keys) > row.width()) {
-        keys = shortened(std::move(keys), metrics, row.width());
+        keys = shortened(std::move(keys));
+    }
+    if (widthOf(metrics, keys) > row.width()) {
+        return;
     }
     QRect place = row;
     place.setLeft(row.right() - widthOf(metrics, keys));
@@ -65,6 +63,12 @@ void paintLegend(QPainter& painter, QRect& row, std::vector<Key> keys) {
         paintKey(painter, place, key, theme().muted);
         place.setLeft(place.left() + widthOf(metrics, key) + keyGap);
     }
+}
+
+QFont headingFont() {
+    QFont bold = smallFont();
+    bold.setWeight(QFont::DemiBold);
+    return bold;
 }
 
 } // namespace
@@ -87,9 +91,10 @@ void paintColourScale(QPainter& painter, QRect& row, const ColourScale& scale) {
 void paintHeading(QPainter& painter, const QRect& dataArea, const Heading& heading, int overhang) {
     painter.setRenderHint(QPainter::Antialiasing);
     QRect row(dataArea.left(), dataArea.top() - scaled(20), dataArea.width() + overhang, scaled(18));
-    QFont bold = smallFont();
-    bold.setWeight(QFont::DemiBold);
-    painter.setFont(bold);
+    if (overhang > 0 && !headingFits(heading, row.width())) {
+        row.setLeft(row.left() - chartMargins().left() + 10);
+    }
+    painter.setFont(headingFont());
     painter.setPen(theme().text);
     painter.drawText(row, Qt::AlignVCenter, heading.title);
     row.setLeft(row.left() + painter.fontMetrics().horizontalAdvance(heading.title) + keyGap);
@@ -100,10 +105,42 @@ void paintHeading(QPainter& painter, const QRect& dataArea, const Heading& headi
     } else if (heading.legend.size() > 1) {
         paintLegend(painter, row, heading.legend);
     }
-    if (row.width() > 40) {
+    if (painter.fontMetrics().horizontalAdvance(heading.remark) <= row.width()) {
         painter.setPen(theme().muted);
-        painter.drawText(row, Qt::AlignVCenter,
-                         painter.fontMetrics().elidedText(heading.remark, Qt::ElideRight, row.width()));
+        painter.drawText(row, Qt::AlignVCenter, heading.remark);
+    }
+}
+
+bool headingFits(const Heading& heading, int width) {
+    const int scale =
+        heading.scale
+            ? QFontMetrics(smallFont()).horizontalAdvance(heading.scale->low + heading.scale->high) + keyGap + 26
+            : 0;
+    return QFontMetrics(headingFont()).horizontalAdvance(heading.title) + scale <= width;
+}
+
+QRect dataAreaOf(const Figure& figure, const QRect& whole) {
+    QRect area = whole.marginsRemoved(chartMargins() + QMargins(0, figure.above ? heightOfAxisAbove() : 0, 0, 0));
+    area.setSize(area.size().expandedTo({1, 1}));
+    if (const int side = std::min(area.width(), area.height()); figure.isSquare) {
+        area = {area.left() + (area.width() - side) / 2, area.top(), side, side};
+    }
+    return area;
+}
+
+void paintAxisAbove(QPainter& painter, const QRect& dataArea, const Axis& axis, int overhang) {
+    painter.setFont(smallFont());
+    painter.setPen(theme().muted);
+    const QRect row(dataArea.left(), dataArea.top() - heightOfAxisAbove() - 1, dataArea.width() + overhang,
+                    heightOfAxisAbove());
+    const QString title = titleOf(axis);
+    painter.drawText(row, Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, title);
+    const int end = row.right() - painter.fontMetrics().horizontalAdvance(title) - keyGap;
+    for (const Tick& tick : ticksOf(axis, dataArea.width(), scaled(70))) {
+        const int x = dataArea.left() + qRound(dataArea.width() * (tick.value - axis.range.min) / axis.range.size());
+        if (x + painter.fontMetrics().horizontalAdvance(tick.label) / 2 < end) {
+            painter.drawText(QRect(x, row.top(), 0, row.height()), Qt::AlignCenter | Qt::TextDontClip, tick.label);
+        }
     }
 }
 
@@ -137,10 +174,13 @@ void paintReadout(QPainter& painter, const QRect& dataArea, double x, const std:
         columnWidth = std::max(columnWidth, (widthOf(metrics, line) / 12 + 1) * 12 + padding);
     }
 
-    QRect box(qRound(x) + 8, dataArea.top() + 1, columns * columnWidth + padding, rows * metrics.height() + padding);
-    if (box.right() > dataArea.right() + chartMargins().right()) {
-        box.moveLeft(std::max(0, qRound(x) - 8 - box.width()));
+    QRect box(0, dataArea.top() + 1, columns * columnWidth + padding, rows * metrics.height() + padding);
+    if (x < dataArea.center().x()) {
+        box.moveRight(dataArea.right() + chartMargins().right() - 4);
+    } else {
+        box.moveLeft(std::max(std::min(dataArea.left() + 2, qRound(x) - 8 - box.width()), 0));
     }
+
     QColor ground = theme().window;
     ground.setAlpha(225);
     painter.setPen(theme().line);
@@ -151,17 +191,6 @@ void paintReadout(QPainter& painter, const QRect& dataArea, double x, const std:
                           box.top() + padding / 2 + i % rows * metrics.height(), columnWidth, metrics.height());
         paintKey(painter, place, lines[static_cast<std::size_t>(i)], theme().text);
     }
-}
-
-QString powerOfTen(int exponent) {
-    if (exponent >= -2 && exponent <= 3) {
-        return numberText(std::pow(10.0, exponent));
-    }
-    QString text = exponent < 0 ? "10⁻" : "10";
-    for (const QChar digit : QString::number(std::abs(exponent))) {
-        text += QStringLiteral("⁰¹²³⁴⁵⁶⁷⁸⁹").at(digit.digitValue());
-    }
-    return text;
 }
 
 } // namespace chaophone::ui

@@ -14,6 +14,28 @@ inline QMargins chartMargins() {
     return QMargins(60, 24, 48, 20) * theme().scale;
 }
 
+/// The least height of any chart's data.
+inline constexpr int leastPlotHeight = 100;
+
+inline int heightOfAxisAbove() {
+    return scaled(14);
+}
+
+/// Of a whole chart.
+inline int leastChartHeight(bool hasAxisAbove = false) {
+    return leastPlotHeight + chartMargins().top() + chartMargins().bottom() + (hasAxisAbove ? heightOfAxisAbove() : 0);
+}
+
+/// Where a chart of this size has its data.
+QRect dataAreaOf(const Figure& figure, const QRect& whole);
+
+/// Whether its title and any colour scale fit. A legend or a remark that doesn't is left out.
+bool headingFits(const Heading& heading, int width);
+
+/// The labels and title of Figure::above.
+void paintAxisAbove(QPainter& painter, const QRect& dataArea, const Axis& axis,
+                    int overhang = chartMargins().right() - 3);
+
 /// It reaches `overhang` pixels beyond the right edge of the data.
 void paintHeading(QPainter& painter, const QRect& dataArea, const Heading& heading,
                   int overhang = chartMargins().right() - 10);
@@ -24,10 +46,7 @@ void paintColourScale(QPainter& painter, QRect& row, const ColourScale& scale);
 /// The x title stands at the end of its axis, where it costs a low chart no height.
 void paintAxisTitles(QPainter& painter, const QRect& dataArea, const QString& x, const QString& y);
 
-/// A box of values beside the pixel column `x`, on whichever side has room.
+/// A box of values for the pixel column `x`, at the far end, where it covers none of them.
 void paintReadout(QPainter& painter, const QRect& dataArea, double x, const std::vector<Key>& lines);
-
-/// "10⁻⁶" for an exponent of −6; small powers are written out.
-QString powerOfTen(int exponent);
 
 } // namespace chaophone::ui

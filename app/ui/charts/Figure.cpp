@@ -1,5 +1,6 @@
 #include "app/ui/charts/Figure.h"
 
+#include "app/ui/base/Words.h"
 #include "libphysics/system/Simulation.h"
 
 #include <cmath>
@@ -26,6 +27,14 @@ Figure onlyFinite(Figure figure) {
         figure.picture.reset();
     }
     return figure;
+}
+
+Axis motionAxis(Range seconds) {
+    return {axisTitle(translated(TR("chart", "motion")), "s"), seconds};
+}
+
+Axis soundAxis(Range seconds) {
+    return {axisTitle(translated(TR("chart", "sound")), "s"), seconds};
 }
 
 } // namespace chaophone::ui

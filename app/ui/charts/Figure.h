@@ -21,7 +21,8 @@ struct Axis {
 
 struct Curve {
     QColor colour{};
-    QPolygonF points{}; ///< A point whose y is noValue breaks the line.
+    QPolygonF points{};  ///< A point whose y is noValue breaks the line.
+    bool isArea = false; ///< The points are the outline of a band.
 };
 
 struct Picture {
@@ -46,6 +47,7 @@ struct Bar {
 struct Marker {
     QPointF at{};
     QString text{};
+    QColor colour{}; ///< Invalid for that of text.
 };
 
 /// Words with a colour before them: an entry of a legend, or a line of a read-out.
@@ -82,6 +84,8 @@ struct Figure {
     std::vector<QPointF> crosses{}; ///< On results that are in doubt.
     std::optional<QPointF> ring{};  ///< Around the point that stands for the present run.
     std::vector<double> guides{};   ///< Dashed levels, ascending; left out where they would crowd each other.
+    std::optional<Axis> above{};    ///< A second reading of x.
+    bool isSquare = false;
 };
 
 /// The door of every chart: what is not finite becomes a gap, and an axis that is not gets a plain range.
@@ -92,6 +96,12 @@ struct Cursor {
     std::optional<double> y{}; ///< With x, marks one point instead of a line.
     std::optional<double> pin{};
     std::vector<Key> readout{};
+    std::optional<Range> stretch{}; ///< Of x, shaded.
+    std::vector<QLineF> trends{};
 };
+
+/// The two clocks: that of the system, and that of its sped-up sound.
+Axis motionAxis(Range seconds);
+Axis soundAxis(Range seconds);
 
 } // namespace chaophone::ui

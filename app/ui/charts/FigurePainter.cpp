@@ -128,12 +128,24 @@ void FigurePainter::paintCurves(QPainter& painter) const {
     std::vector<std::pair<QColor, QPolygonF>> lines;
     double travel = 0;
     for (const Curve& curve : std::views::reverse(figure_.curves)) {
+        if (curve.isArea) {
+            QPolygonF outline = curve.points;
+            std::ranges::transform(outline, outline.begin(), [this](QPointF point) { return pixelOf(point); });
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(curve.colour);
+            painter.drawPolygon(outline);
+            continue;
+        }
         for (const QPolygonF& piece : piecesOf(curve, travel)) {
             lines.emplace_back(curve.colour, piece);
         }
     }
     const bool dense = travel > 40.0 * area_.width();
-    const bool bold = !dense && figure_.curves.size() <= Heading::mostKeys;
+    // Of very many curves, those that are named stand out.
+    const auto isBackground = [this](const QColor& colour) {
+        return figure_.curves.size() > 2 * Heading::mostKeys &&
+               std::ranges::count(figure_.markers, colour, &Marker::colour) == 0;
+    };
     if (medium_ == Medium::Screen && dense) {
         BandPicture bands(area_, painter.device()->devicePixelRatioF(), theme().scale > 1 ? 2 : 1);
         for (const auto& [colour, line] : lines) {
@@ -144,10 +156,11 @@ void FigurePainter::paintCurves(QPainter& painter) const {
     }
     for (const auto& [colour, line] : lines) {
         if (medium_ == Medium::Screen) {
-            strokeBundle(painter, line, colour, bold ? lineWidth() : 1);
+            strokeBundle(painter, line, colour, isBackground(colour) ? 1 : lineWidth());
         } else {
             painter.setRenderHint(QPainter::Antialiasing);
-            painter.setPen(QPen(colour, bold ? 1.2 : 0.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            painter.setPen(
+                QPen(colour, !dense && !isBackground(colour) ? 1.2 : 0.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
             strokeWide(painter, line);
         }
     }
@@ -209,7 +222,9 @@ void FigurePainter::paintGuides(QPainter& painter) const {
     dashed.setDashPattern({3, 6});
     painter.setPen(dashed);
     for (const double row : rows) {
-        painter.drawLine(QLineF(area_.left(), row, area_.right(), row));
+        // Across a picture they would hide the very lines that they point at.
+        painter.drawLine(QLineF(figure_.picture && figure_.above ? area_.right() - scaled(12) : area_.left(), row,
+                                area_.right(), row));
     }
 }
 
@@ -223,31 +238,59 @@ void FigurePainter::paintMarkers(QPainter& painter) const {
         }
     }
     painter.setFont(smallFont());
-    painter.setPen(theme().text);
-    painter.setBrush(theme().text);
-    // They come by importance; one that would overlap an earlier one keeps only its dot.
+
+    // They come by importance; one that finds no room keeps only its dot.
     std::vector<QRectF> taken;
     for (const Marker& marker : figure_.markers) {
         const QPointF at = pixelOf(marker.at);
-        if (!area_.contains(at.toPoint())) {
+        if (!std::isfinite(at.y()) || !QRectF(area_).contains(at)) {
             continue;
         }
-        painter.drawEllipse(at, 1.5, 1.5);
-        QRectF place = painter.fontMetrics().boundingRect(marker.text).adjusted(-2, 0, 2, 0);
-        place.moveCenter(at - QPointF(0, 10));
-        place.moveLeft(std::max<double>(place.left(), area_.left()));
-        place.moveTop(std::max<double>(place.top(), area_.top() - 3));
-        if (std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(place); })) {
-            painter.drawText(place, Qt::AlignCenter, marker.text);
-            taken.push_back(place);
+        painter.setPen(marker.colour.isValid() ? marker.colour : theme().text);
+        painter.setBrush(painter.pen().color());
+        painter.drawEllipse(at, 1.5 * theme().scale, 1.5 * theme().scale);
+        if (marker.text.isEmpty()) {
+            continue;
+        }
+        for (const int side : {-1, 1}) {
+            QRectF place = painter.fontMetrics().boundingRect(marker.text).adjusted(-3, 0, 3, 0);
+            place.moveCenter(at + QPointF(0, side * scaled(10)));
+            place.moveRight(std::min<double>(place.right(), area_.right()));
+            place.moveLeft(std::max<double>(place.left(), area_.left()));
+            if (place.top() >= area_.top() - 3 && place.bottom() <= area_.bottom() + 3 &&
+                std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(place); })) {
+                painter.fillRect(place, withAlpha(theme().panel, 200));
+                painter.drawText(place, Qt::AlignCenter, marker.text);
+                taken.push_back(place);
+                break;
+            }
         }
     }
+}
+
+void FigurePainter::paintStretch(QPainter& painter, Range stretch, std::span<const QLineF> trends) const {
+    const auto column = [this](double x) { return std::clamp<double>(x_.pixelOf(x), area_.left(), area_.right()); };
+    painter.save();
+    painter.setClipRect(area_);
+    painter.fillRect(QRectF(QPointF(column(stretch.min), area_.top()), QPointF(column(stretch.max), area_.bottom())),
+                     withAlpha(theme().accent, 40));
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(theme().text, lineWidth()));
+    for (const QLineF& trend : trends) {
+        painter.drawLine(pixelOf(trend.p1()), pixelOf(trend.p2()));
+    }
+    painter.restore();
 }
 
 void FigurePainter::paintCursor(QPainter& painter, const Cursor& cursor) const {
     const auto paintLine = [&](double x, const QColor& colour) {
         painter.fillRect(QRect(std::min(qRound(x_.pixelOf(x)), area_.right()), area_.top(), 1, area_.height()), colour);
     };
+    if (cursor.stretch) {
+        paintStretch(painter, *cursor.stretch, cursor.trends);
+        paintReadout(painter, area_, x_.pixelOf((cursor.stretch->min + cursor.stretch->max) / 2), cursor.readout);
+        return;
+    }
     if (cursor.pin && figure_.x.range.holds(*cursor.pin)) {
         paintLine(*cursor.pin, theme().accent);
     }

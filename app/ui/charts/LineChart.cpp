@@ -1,8 +1,10 @@
 #include "app/ui/charts/LineChart.h"
 
 #include "app/ui/base/Words.h"
+#include "app/ui/charts/ChartSeries.h"
 #include "app/ui/charts/CurveBuilder.h"
 #include "app/ui/charts/Extent.h"
+#include "app/ui/charts/Slopes.h"
 #include "libanalysis/Lyapunov.h"
 #include "libphysics/system/Channels.h"
 #include "libphysics/text/Units.h"
@@ -12,6 +14,7 @@
 #include <numbers>
 
 namespace chaophone::ui {
+
 namespace {
 
 class LineChart final : public TimeChart {
@@ -20,7 +23,7 @@ public:
 
     void restart() override {
         range_.reset();
-        series_ = seriesOf(record());
+        chooseSeries();
         const Experiment& experiment = record().experiment;
         const ChannelGroup& group = experiment.descriptor().channels[chartChannels(experiment, spec()).front().group];
         available_ = group.count ? group.count(experiment.parameters()) : series_.size();
@@ -29,7 +32,6 @@ public:
     }
 
     [[nodiscard]] bool isLinear() const override { return linear_; }
-
     void setLinear(bool linear) override {
         linear_ = linear;
         range_.reset();
@@ -37,53 +39,52 @@ public:
 
 private:
     [[nodiscard]] bool isLogarithmic() const { return spec().logarithmic && !linear_; }
+    [[nodiscard]] bool ofModes() const { return isOfModes(record().experiment.descriptor(), spec()); }
+    [[nodiscard]] std::size_t ghosts() const { return source().frame().ghostStart ? source().frame().ghosts : 0; }
 
-    struct Series {
-        std::size_t column;
-        Key key;
-    };
-
-    [[nodiscard]] std::vector<Series> seriesOf(const RunRecord& run) const {
-        if (spec().kind == ChartKind::Exponent) {
-            const Message sliding(TR("chart", "Last %1"),
-                                  {durationText(slidingWindow * run.plan.timeScale()).toStdString()});
-            return {{run.plan.overallExponentColumn(), {seriesColour(1, 2), translated(TR("chart", "Whole run"))}},
-                    {run.plan.slidingExponentColumn(), {seriesColour(0, 2), translated(sliding)}}};
-        }
-        const std::vector<Channel> shown = chartChannels(run.experiment, spec());
-        const ChannelGroup& group = run.experiment.descriptor().channels[shown.front().group];
-        std::vector<Series> series;
-        for (const Channel channel : shown) {
-            QColor colour = group.count ? seriesColour(channel.index, group.count(run.experiment.parameters()))
-                                        : seriesColour(series.size(), shown.size());
-            // A second family shares the first one's colours, dimmed.
-            colour = group.count && channel.group != shown.front().group ? colour.darker(190) : colour;
-            series.push_back({run.plan.columnOf(channel),
-                              {group.needs == Companion::Ghost ? theme().ghost : colour,
-                               translated(channelLabel(run.experiment.descriptor(), channel))}});
-        }
-        return series;
+    void chooseSeries() {
+        series_ = shownSeries(source(), spec());
+        ghostsChosenFor_ = ghosts();
     }
 
     void describe(Heading& heading) const {
-        if (series_.size() <= Heading::mostKeys) {
-            std::ranges::transform(series_, std::back_inserter(heading.legend), &Series::key);
-            return;
+        if (showsFan(source(), spec())) {
+            heading.remark = translated(TR("chart", "median and range of %1 ghosts")).arg(ghosts());
+        } else if (series_.front().run != series_.back().run) {
+            heading.legend = {{runColour(0), source().label()}, {runColour(1), source().compared()->label()}};
+        } else if (series_.size() <= Heading::mostKeys || ofModes()) {
+            std::ranges::transform(std::span(series_).first(std::min(series_.size(), Heading::mostKeys)),
+                                   std::back_inserter(heading.legend), &ChartSeries::key);
+        } else {
+            heading.scale = {ColourMap::Series, series_.front().key.text, QString::number(available_)};
         }
-        heading.scale = {ColourMap::Series, series_.front().key.text, QString::number(available_)};
-        if (series_.size() < available_) {
+        if (series_.size() > Heading::mostKeys && series_.size() < available_) {
             heading.remark = translated({spec().prefersLowest ? TR("chart", "the first %1") : TR("chart", "%1 of them"),
                                          {std::to_string(series_.size())}});
         }
     }
 
-    [[nodiscard]] std::vector<QPolygonF> curvesOf(const RunRecord& run, const History::Reading& reading,
-                                                  const std::vector<Series>& series, double secondsPerPixel) const {
+    /// What has been recorded of a run up to the moment shown. A reference has all its times.
+    [[nodiscard]] History::Reading pastOf(const RunRecord& run, Range times) const {
+        const ChartSource* second = source().compared();
+        const double end = &run == &record()                                ? source().frame().time
+                           : second != nullptr && &run == &second->record() ? second->frame().time
+                                                                            : HUGE_VAL;
+        times.max = std::min(times.max, end);
+        return times.size() >= 0 ? run.samples.read(times) : History::Reading{};
+    }
+
+    /// Of series that share their run.
+    void addCurves(Figure& figure, std::span<const ChartSeries> series, double secondsPerPixel) const {
+        const RunRecord& run = *series.front().run;
         const std::vector<Channel> energies = channelsOf(run.experiment, &Roles::energy);
         const double floorShare = energies.empty() ? 0 : spec().energyFloor;
         const std::size_t energy = energies.empty() ? 0 : run.plan.columnOf(energies.front());
         const double toShown = inShownUnit(1, unit_);
         std::vector<CurveBuilder> builders(series.size(), CurveBuilder(secondsPerPixel));
+
+        const History::Reading reading =
+            pastOf(run, {figure.x.range.min, figure.x.range.max + run.plan.grid().interval()});
         const History::Bucket* before = nullptr;
         for (const History::Bucket& bucket : reading.buckets) {
             const double floor =
@@ -96,40 +97,78 @@ private:
                     std::abs(high - before->high[series[i].column]) > std::numbers::pi) {
                     builders[i].add(bucket.time, noValue);
                 }
-                builders[i].add(bucket.time, high > floor ? high * toShown : noValue);
-                if (low < high && low > floor) {
+                builders[i].add(bucket.time,
+                                high > floor && series[i].meaningful.holds(high) ? high * toShown : noValue);
+                if (low < high && low > floor && series[i].meaningful.holds(low)) {
                     builders[i].add(bucket.time, low * toShown);
                 }
             }
             before = &bucket;
         }
-        std::vector<QPolygonF> curves(builders.size());
-        std::ranges::transform(builders, curves.begin(), &CurveBuilder::finish);
-        return curves;
+        for (std::size_t i = 0; i < series.size(); ++i) {
+            figure.curves.push_back({series[i].key.colour, builders[i].finish()});
+        }
+    }
+
+    void addFanBand(Figure& figure, double secondsPerPixel) const {
+        const std::size_t median = record().plan.fanColumn();
+        addCurves(figure, std::array{ChartSeries{&record(), median + 1}, ChartSeries{&record(), median + 2}},
+                  secondsPerPixel);
+        QPolygonF outline = figure.curves.back().points;
+        figure.curves.pop_back();
+        std::ranges::reverse(outline);
+        outline += figure.curves.back().points;
+        outline.removeIf([](QPointF point) { return std::isnan(point.y()); });
+        QColor wash = theme().ghost;
+        wash.setAlpha(70);
+        figure.curves.back() = {wash, outline, true};
     }
 
     /// The kept run may have had another number of masses, so its series are chosen anew.
     void addReference(Figure& figure, const RunRecord& kept, double secondsPerPixel) const {
-        const std::vector<Series> series = seriesOf(kept);
-        const std::vector<QPolygonF> curves =
-            curvesOf(kept, kept.samples.read(figure.x.range), series, secondsPerPixel);
-        for (std::size_t i = 0; i < series.size(); ++i) {
-            QColor dimmed = series[i].key.colour;
-            dimmed.setAlpha(70);
-            figure.curves.push_back({dimmed, curves[i]});
+        std::vector<ChartSeries> series = plainSeries(kept, spec());
+        for (ChartSeries& one : series) {
+            one.key.colour.setAlpha(70);
+        }
+        addCurves(figure, series, secondsPerPixel);
+        figure.heading.remark = translated(TR("chart", "dimmed: the reference"));
+    }
+
+    void addLabels(Figure& figure) const {
+        const auto count = static_cast<std::size_t>(std::ranges::count(series_, true, &ChartSeries::isLabelled));
+        for (std::size_t i = 0, number = 0; i < series_.size(); ++i) {
+            if (!series_[i].isLabelled) {
+                continue;
+            }
+            // Modes hand their energy on, so each is best known by its peak.
+            const QPolygonF& curve = figure.curves[i].points;
+            const auto peak =
+                std::ranges::max_element(curve, {}, [](QPointF point) { return std::fmax(point.y(), 0.0); });
+            const QPointF at = ofModes() && linear_ && peak != curve.end()
+                                   ? *peak
+                                   : labelPlace(curve, figure.x.range, number++, count);
+            figure.markers.push_back({at, series_[i].key.text, series_[i].key.colour});
         }
     }
 
     void draw(Figure& figure, QSize pixels) override {
+        if (ghosts() != ghostsChosenFor_) {
+            chooseSeries();
+        }
         const double secondsPerPixel = figure.x.range.size() / pixels.width();
         describe(figure.heading);
-        const std::vector<QPolygonF> curves = curvesOf(record(), visiblePast(figure), series_, secondsPerPixel);
-        for (std::size_t i = 0; i < series_.size(); ++i) {
-            figure.curves.push_back({series_[i].key.colour, curves[i]});
+        const auto second =
+            std::ranges::find_if(series_, [this](const ChartSeries& one) { return one.run != &record(); });
+        addCurves(figure, {series_.begin(), second}, secondsPerPixel);
+        if (second != series_.end()) {
+            addCurves(figure, {second, series_.end()}, secondsPerPixel);
+        }
+        addLabels(figure);
+        if (showsFan(source(), spec())) {
+            addFanBand(figure, secondsPerPixel);
         }
         if (const RunRecord* kept = source().reference()) {
             addReference(figure, *kept, secondsPerPixel);
-            figure.heading.remark = translated(TR("chart", "dimmed: the reference"));
         }
         figure.y = {axisTitle(translated(spec().axis), unit_), chooseRange(figure), isLogarithmic()};
     }
@@ -158,8 +197,13 @@ private:
         return range;
     }
 
+    [[nodiscard]] std::optional<History::Bucket> bucketOf(const ChartSeries& series, double time) const {
+        const History::Reading reading = pastOf(*series.run, {time, time});
+        return reading.buckets.empty() ? std::nullopt : std::optional(reading.buckets.front());
+    }
+
     /// Of many series, the one nearest to the pointer, or the first few if the pointer is over another chart.
-    [[nodiscard]] std::span<const Series> seriesToRead(const History::Bucket& at) const {
+    [[nodiscard]] std::span<const ChartSeries> seriesToRead(double time) const {
         const std::optional<QPointF> pointer = plot().pointer();
         if (series_.size() <= Heading::mostKeys) {
             return series_;
@@ -167,8 +211,9 @@ private:
         if (!pointer) {
             return std::span(series_).first(3);
         }
-        const auto distance = [&](const Series& series) {
-            const QPointF value(pointer->x(), inShownUnit(at.high[series.column], unit_));
+        const auto distance = [&](const ChartSeries& series) {
+            const std::optional<History::Bucket> at = bucketOf(series, time);
+            const QPointF value(pointer->x(), at ? inShownUnit(at->high[series.column], unit_) : noValue);
             const double gap = std::abs(plot().pixelOf(value).y() - plot().pixelOf(*pointer).y());
             return std::isnan(gap) ? HUGE_VAL : gap;
         };
@@ -179,14 +224,31 @@ private:
         // Where there is a legend, the colour is name enough.
         const bool named = series_.size() > Heading::mostKeys;
         std::vector<Key> lines;
-        for (const Series& series : seriesToRead(at)) {
+        for (const ChartSeries& series : seriesToRead(at.time)) {
+            const std::optional<History::Bucket> own = bucketOf(series, at.time);
+            const std::optional<History::Bucket> ownPin = pin != nullptr ? bucketOf(series, pin->time) : std::nullopt;
             lines.push_back({series.key.colour,
-                             (named ? series.key.text + "  " : QString()) + valueText(series.column, unit_, at, pin)});
+                             (named ? series.key.text + "  " : QString()) +
+                                 (own ? valueText(series.column, unit_, *own, ownPin ? &*ownPin : nullptr) : "–")});
         }
         return lines;
     }
 
-    std::vector<Series> series_;
+    void addSlopes(Cursor& cursor, Range stretch) const override {
+        cursor.readout = {stretchKey(stretch)};
+        const auto height = [this](double value) { return isLogarithmic() ? std::log(value) : value; };
+        for (const ChartSeries& series : seriesToRead(stretch.max)) {
+            const History::Reading reading = pastOf(*series.run, stretch);
+            MeanSlope trend(stretch, reading.bucketSeconds);
+            for (const History::Bucket& bucket : reading.buckets) {
+                trend.add(bucket.time, (height(bucket.low[series.column]) + height(bucket.high[series.column])) / 2);
+            }
+            addSlope(cursor, trend, stretch, series.key.colour, unit_, isLogarithmic());
+        }
+    }
+
+    std::vector<ChartSeries> series_;
+    std::size_t ghostsChosenFor_ = 0;
     std::size_t available_ = 0;
     std::string unit_;
     bool wraps_ = false;

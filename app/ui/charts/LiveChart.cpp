@@ -5,6 +5,7 @@
 #include "app/ui/charts/RasterCharts.h"
 #include "app/ui/charts/SharesChart.h"
 
+#include "app/ui/charts/DifferenceChart.h"
 #include "app/ui/charts/PortraitChart.h"
 #include <cmath>
 
@@ -17,20 +18,27 @@ QString signedText(double difference, std::string_view unit, int digits) {
 
 } // namespace
 
+TimeChart::TimeChart(const ChartSource& source, const ChartSpec& spec) : source_(source), spec_(spec), plot_(new Plot) {
+    plot_->setHandling(Plot::Handling::Sloped);
+}
+
 void TimeChart::refresh(double span) {
     plot_->setFigure(figure(span, plot_->dataArea().size()));
 }
 
 Figure TimeChart::figure(double span, QSize pixels) {
     const double end = std::max(source_.frame().time, span);
-    Figure figure{.heading = {.title = translated(spec_.title)},
-                  .x = {.title = axisTitle(translated(TR("chart", "t")), "s"), .range = {end - span, end}}};
+    Figure figure{.heading = {.title = titleOf(spec_, source_),
+                              .remark = spec_.meaning.empty() ? QString() : translated(spec_.meaning)},
+                  .x = motionAxis(zoom().times.value_or(Range{end - span, end}))};
     draw(figure, pixels);
+    figure.y.range = zoom().values.value_or(figure.y.range);
     return figure;
 }
 
 History::Reading TimeChart::visiblePast(const Figure& figure) const {
-    return history().read({figure.x.range.min, source_.frame().time});
+    const double end = std::min(figure.x.range.max + record().plan.grid().interval(), source_.frame().time);
+    return figure.x.range.min <= end ? history().read({figure.x.range.min, end}) : History::Reading{1};
 }
 
 void TimeChart::showCursor(const LiveCursor& cursor) {
@@ -41,6 +49,15 @@ void TimeChart::showCursor(const LiveCursor& cursor) {
         const History::Reading reading = history().read({*time, *time});
         return reading.buckets.empty() ? std::nullopt : std::optional(reading.buckets.front());
     };
+    if (cursor.stretch) {
+        Cursor slopes{.stretch = cursor.stretch};
+        if (const Range past{std::max(cursor.stretch->min, 0.0), std::min(cursor.stretch->max, source_.frame().time)};
+            past.size() > 0) {
+            addSlopes(slopes, past);
+        }
+        plot_->setCursorMarks(std::move(slopes));
+        return;
+    }
     Cursor marks{.x = cursor.time ? cursor.time : cursor.pin, .pin = cursor.pin};
     if (const std::optional<History::Bucket> at = bucketAt(marks.x)) {
         const std::optional<History::Bucket> pin =
@@ -71,18 +88,27 @@ QString TimeChart::valueText(std::size_t column, std::string_view unit, const Hi
     return pin != nullptr ? "Δ " + values : values;
 }
 
-std::unique_ptr<LiveChart> makeLiveChart(RunController& run, const ChartSpec& spec) {
+bool isOfOneRun(ChartKind kind) {
+    return kind == ChartKind::Shares || kind == ChartKind::HeatMap || kind == ChartKind::Spectrogram;
+}
+
+QString titleOf(const ChartSpec& spec, const ChartSource& source) {
+    return translated(spec.title) +
+           (isOfOneRun(spec.kind) && !source.label().isEmpty() ? ": " + source.label() : QString());
+}
+
+std::unique_ptr<LiveChart> makeLiveChart(RunController& run, const ChartSource& source, const ChartSpec& spec) {
     switch (spec.kind) {
     case ChartKind::Shares:
-        return makeSharesChart(run, spec);
+        return makeSharesChart(run, source, spec);
     case ChartKind::HeatMap:
-        return makeHeatMapChart(run, spec);
+        return makeHeatMapChart(source, spec);
     case ChartKind::Portrait:
-        return makePortraitChart(run, spec);
+        return makePortraitChart(source, spec);
     case ChartKind::Spectrogram:
-        return makeSpectrogramChart(run, spec);
+        return makeSpectrogramChart(source, spec);
     default:
-        return makeLineChart(run, spec);
+        return spec.key == differenceKey ? makeDifferenceChart(source, spec) : makeLineChart(source, spec);
     }
 }
 

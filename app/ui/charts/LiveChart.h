@@ -9,6 +9,13 @@ namespace chaophone::ui {
 struct LiveCursor {
     std::optional<double> time{};
     std::optional<double> pin{};
+    std::optional<Range> stretch{}; ///< Whose slope is wanted.
+};
+
+/// What the user has zoomed to, in place of the latest times and of a range that fits.
+struct LiveZoom {
+    std::optional<Range> times{};
+    std::optional<Range> values{};
 };
 
 /// One chart of the Real time panel.
@@ -35,14 +42,20 @@ public:
     [[nodiscard]] virtual bool isLinear() const { return false; }
     virtual void setLinear(bool /*linear*/) {}
 
+    [[nodiscard]] const LiveZoom& zoom() const { return zoom_; }
+    void setZoom(const LiveZoom& zoom) { zoom_ = zoom; }
+
     /// What refresh() shows, for a data area of any size.
     [[nodiscard]] virtual Figure figure(double span, QSize pixels) = 0;
+
+private:
+    LiveZoom zoom_;
 };
 
 /// A chart of the run's past, against time.
 class TimeChart : public LiveChart {
 public:
-    TimeChart(const ChartSource& source, const ChartSpec& spec) : source_(source), spec_(spec), plot_(new Plot) {}
+    TimeChart(const ChartSource& source, const ChartSpec& spec);
 
     [[nodiscard]] QWidget* widget() const final { return plot_; }
     void refresh(double span) final;
@@ -56,6 +69,8 @@ protected:
     /// The values in `at`, or their differences from `pin`.
     [[nodiscard]] virtual std::vector<Key> read(const History::Bucket& at, const History::Bucket* pin) const = 0;
 
+    /// Gives the cursor the slopes over its stretch, if the chart has curves.
+    virtual void addSlopes(Cursor& /*cursor*/, Range /*stretch*/) const {}
     [[nodiscard]] virtual const History& history() const { return record().samples; }
 
     [[nodiscard]] const ChartSource& source() const { return source_; }
@@ -76,6 +91,12 @@ private:
     Plot* plot_;
 };
 
-std::unique_ptr<LiveChart> makeLiveChart(RunController& run, const ChartSpec& spec);
+/// Whether one chart of this kind cannot show two runs, so that the second needs its own.
+bool isOfOneRun(ChartKind kind);
+/// "Spectrogram", or while runs are compared and it is of one, "Spectrogram: Euler".
+QString titleOf(const ChartSpec& spec, const ChartSource& source);
+
+/// `source` is the run, or its second.
+std::unique_ptr<LiveChart> makeLiveChart(RunController& run, const ChartSource& source, const ChartSpec& spec);
 
 } // namespace chaophone::ui

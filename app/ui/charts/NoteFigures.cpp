@@ -12,10 +12,11 @@
 namespace chaophone::ui {
 namespace {
 
-/// dB of full scale, from the darkest colour to the brightest.
-constexpr Range shownLevels{-90, -10};
-
-/// Four times the spectrogram's window, which cannot part the default chain's two highest modes.
+/// A note fades by 60 dB, so each moment's colours span this many decibels below its strongest tone.
+constexpr double colourDepth = 50;
+/// dB of full scale. A moment that is fainter throughout gets darker, instead of showing its rounding noise.
+constexpr float faintestTop = -75;
+/// Four times the shortest window of a spectrogram, which cannot part the default chain's two highest modes.
 constexpr std::size_t spectrumWindow = 4 * Spectrogram::window;
 
 std::vector<double> soundingModes(const HeardNote& heard) {
@@ -26,8 +27,31 @@ std::vector<double> soundingModes(const HeardNote& heard) {
     return modes;
 }
 
-Axis timeAxis(const NoteWindow& window) {
-    return {axisTitle(translated(TR("chart", "t")), "s"), window.seconds};
+/// With seconds of sound below, and of motion above.
+Figure againstTime(const QString& title, const HeardNote* heard, const NoteWindow& window, Axis y) {
+    const double speedup = heard != nullptr ? heard->note->speedup : 1;
+    Figure figure{.heading = {.title = title}, .x = soundAxis(window.seconds), .y = std::move(y)};
+    if (speedup != 1) {
+        figure.above = motionAxis({window.seconds.min * speedup, window.seconds.max * speedup});
+    }
+    return figure;
+}
+
+/// The note, and that of a second run.
+std::vector<const HeardNote*> notesOf(const HeardNote* heard) {
+    std::vector notes{heard, heard != nullptr ? heard->second.get() : nullptr};
+    std::erase(notes, nullptr);
+    return notes;
+}
+
+void addCurveOf(Figure& figure, const HeardNote& heard, QPolygonF points) {
+    const QColor colour = runColour(figure.curves.size());
+    figure.curves.push_back({colour, std::move(points)});
+    figure.heading.legend.push_back({colour, heard.label});
+}
+
+double longestSeconds(const HeardNote& heard) {
+    return std::max(heard.note->sound.seconds(), heard.second ? heard.second->note->sound.seconds() : 0);
 }
 
 Axis frequencyAxis(const NoteWindow& window) {
@@ -60,38 +84,44 @@ struct Cells {
 /// A pixel shows the loudest bin that it covers, so that no thin line is lost.
 Picture pictureOf(const Spectrogram& spectrogram, const NoteWindow& window, QSize pixels) {
     const Cells across(window.seconds, spectrogram.columnSeconds(), spectrogram.columns(), pixels.width());
-    const Cells upward(window.hertz, spectrogram.binHertz(), Spectrogram::bins, pixels.height());
+    const Cells upward(window.hertz, spectrogram.binHertz(), spectrogram.binCount(), pixels.height());
     QImage image(static_cast<int>(across.groups), static_cast<int>(upward.groups), QImage::Format_RGB32);
     auto* colours = reinterpret_cast<QRgb*>(image.bits());
     const Palette& palette = paletteOf(ColourMap::Heat);
+    std::vector<float> levels(upward.groups);
     for (std::size_t x = 0; x < across.groups; ++x) {
         // Windows overlap fourfold, so one column of a group speaks for its neighbours.
         const std::size_t column = std::min(across.first + x * across.perGroup + across.perGroup / 2, across.end - 1);
+        std::ranges::fill(levels, SpectrumAnalyser::silence);
+        for (std::size_t bin = upward.first; bin < upward.end; ++bin) {
+            float& level = levels[(bin - upward.first) / upward.perGroup];
+            level = std::max(level, spectrogram.level(column, bin));
+        }
+        const float top = std::max(std::ranges::max(levels), faintestTop);
         for (std::size_t y = 0; y < upward.groups; ++y) {
-            float level = SpectrumAnalyser::silence;
-            const std::size_t firstBin = upward.first + y * upward.perGroup;
-            for (std::size_t bin = firstBin; bin < std::min(firstBin + upward.perGroup, upward.end); ++bin) {
-                level = std::max(level, spectrogram.level(column, bin));
-            }
             colours[(upward.groups - 1 - y) * across.groups + x] =
-                colourAt(palette, (level - shownLevels.min) / shownLevels.size());
+                colourAt(palette, 1 + (levels[y] - top) / colourDepth);
         }
     }
     return {image, across.covered, upward.covered};
 }
 
-/// Adds the curve of one quantity. Points before `settled` seconds of sound don't set the range.
-void addTrace(Figure& figure, const Note& note, double NotePoint::*quantity, double settled, QSize pixels) {
-    CurveBuilder curve(figure.x.range.size() / pixels.width());
+/// Adds the curves of one quantity. Points before `settled` seconds of sound don't set the range.
+void addTraces(Figure& figure, const HeardNote* heard, std::shared_ptr<const Note> HeardNote::*part,
+               double NotePoint::*quantity, double settled, QSize pixels) {
     Extent extent(figure.y.logarithmic);
     extent.include(0);
-    for (const NotePoint& point : note.points) {
-        curve.add(point.seconds, point.*quantity);
-        if (point.seconds >= std::min(settled, note.points.back().seconds)) {
-            extent.include(point.*quantity);
+    for (const HeardNote* one : notesOf(heard)) {
+        const Note& note = *(one->*part);
+        CurveBuilder curve(figure.x.range.size() / pixels.width());
+        for (const NotePoint& point : note.points) {
+            curve.add(point.seconds, point.*quantity);
+            if (point.seconds >= std::min(settled, note.points.back().seconds)) {
+                extent.include(point.*quantity);
+            }
         }
+        addCurveOf(figure, *one, curve.finish());
     }
-    figure.curves.push_back({seriesColour(0, 1), curve.finish()});
     figure.y.range = extent.range();
 }
 
@@ -102,9 +132,9 @@ NoteWindow wholeNote(const HeardNote& heard) {
     double top = heard.spectrogram ? heard.spectrogram->highestContent(modes.empty() ? 60 : 30) : 0;
     if (!modes.empty()) {
         // Noise reaches far higher, but the modes that it resolves into must stay apart.
-        top = std::clamp(top, 1.4 * modes.back(), (modes.size() < 4 ? 5 : 2.75) * modes.back());
+        top = std::clamp(top, 1.4 * modes.back(), (modes.size() < 4 ? 3 : 1.6) * modes.back());
     }
-    const double end = heard.note->sound.seconds();
+    const double end = longestSeconds(heard);
     NoteWindow window = keptWithin({{0, end}, {0, std::max(top, 100.0)}}, heard);
     if (heard.isTone) {
         constexpr double scrollingSpan = 10;
@@ -115,16 +145,15 @@ NoteWindow wholeNote(const HeardNote& heard) {
 
 NoteWindow keptWithin(NoteWindow window, const HeardNote& heard) {
     const Sound& sound = heard.note->sound;
-    return {rangeWithin(window.seconds, std::max(sound.seconds(), 1e-4), 0.1),
+    return {rangeWithin(window.seconds, std::max(longestSeconds(heard), 1e-4), 0.1),
             rangeWithin(window.hertz, sound.sampleRate / 2.0, 50)};
 }
 
 Figure spectrogramFigure(const HeardNote* heard, const NoteWindow& window, QSize pixels) {
-    Figure figure{.heading = {.title = translated(TR("chart", "Spectrogram")),
-                              .scale = ColourScale{ColourMap::Heat, numberText(shownLevels.min),
-                                                   numberText(shownLevels.max) + " dB"}},
-                  .x = timeAxis(window),
-                  .y = frequencyAxis(window)};
+    const QString label = heard != nullptr && !heard->label.isEmpty() ? ": " + heard->label : QString();
+    Figure figure = againstTime(translated(TR("chart", "Spectrogram")) + label, heard, window, frequencyAxis(window));
+    figure.heading.scale = {ColourMap::Heat, numberText(-colourDepth), "0 dB"};
+    figure.heading.remark = translated(TR("chart", "0 dB: the strongest tone of each moment"));
     if (heard != nullptr && heard->spectrogram) {
         figure.picture = pictureOf(*heard->spectrogram, window, pixels);
         figure.guides = soundingModes(*heard);
@@ -133,25 +162,23 @@ Figure spectrogramFigure(const HeardNote* heard, const NoteWindow& window, QSize
 }
 
 Figure exponentFigure(const HeardNote* heard, const NoteWindow& window, QSize pixels) {
-    Figure figure{.heading = {.title = translated(TR("chart", "Lyapunov"))},
-                  .x = timeAxis(window),
-                  .y = {axisTitle(translated(TR("chart", "λ")), "1/s")}};
+    Figure figure = againstTime(translated(TR("chart", "Lyapunov")), heard, window,
+                                {axisTitle(translated(TR("chart", "λ")), "1/s")});
     if (heard != nullptr && heard->withExponent) {
         const double scale = heard->experiment.timeScale();
-        figure.heading.remark = translated(
-            {TR("chart", "over a sliding %1 of the motion"), {durationText(slidingWindow * scale).toStdString()}});
-        addTrace(figure, *heard->withExponent, &NotePoint::exponent, settlingTime * scale / heard->note->speedup,
-                 pixels);
+        figure.heading.remark = translated({TR("chart", "λ: how fast neighbours part, over a sliding %1"),
+                                            {durationText(slidingWindow * scale).toStdString()}});
+        addTraces(figure, heard, &HeardNote::withExponent, &NotePoint::exponent,
+                  settlingTime * scale / heard->note->speedup, pixels);
     }
     return figure;
 }
 
 Figure energyFigure(const HeardNote* heard, const NoteWindow& window, QSize pixels) {
-    Figure figure{.heading = {.title = translated(TR("chart", "Energy"))},
-                  .x = timeAxis(window),
-                  .y = {axisTitle(translated(TR("chart", "E")), "J"), Extent(true).range(), true}};
+    Figure figure = againstTime(translated(TR("chart", "Energy")), heard, window,
+                                {axisTitle(translated(TR("chart", "E")), "J"), Extent(true).range(), true});
     if (heard != nullptr && !heard->isTone) {
-        addTrace(figure, *heard->note, &NotePoint::energy, 0, pixels);
+        addTraces(figure, heard, &HeardNote::note, &NotePoint::energy, 0, pixels);
     }
     return figure;
 }
@@ -181,17 +208,22 @@ Figure spectrumFigure(const HeardNote* heard, const NoteWindow& window, double s
     if (heard == nullptr) {
         return figure;
     }
-    figure.heading.remark = translated({TR("chart", "at %1 s"), {QString::number(seconds, 'f', 2).toStdString()}});
+    figure.heading.remark =
+        translated({TR("chart", "at %1 s of sound"), {QString::number(seconds, 'f', 2).toStdString()}});
 
-    const auto [binHertz, levels] = MomentSpectrum(heard->note->sound, seconds, window.hertz.max);
-    const Cells bins(window.hertz, binHertz, levels.size(), 1);
-    CurveBuilder curve(window.hertz.size() / 2000);
-    for (std::size_t bin = bins.first; bin < bins.end; ++bin) {
-        curve.add(static_cast<double>(bin) * binHertz, levels[bin]);
-    }
-    figure.curves.push_back({seriesColour(0, 1), curve.finish()});
-    for (const Peak& peak : findPeaks(levels, 8)) {
-        figure.markers.push_back({{peak.bin * binHertz, peak.level}, QString::number(peak.bin * binHertz, 'f', 0)});
+    for (const HeardNote* one : notesOf(heard)) {
+        const auto [binHertz, levels] = MomentSpectrum(one->note->sound, seconds, window.hertz.max);
+        const Cells bins(window.hertz, binHertz, levels.size(), 1);
+        CurveBuilder curve(window.hertz.size() / 2000);
+        for (std::size_t bin = bins.first; bin < bins.end; ++bin) {
+            curve.add(static_cast<double>(bin) * binHertz, levels[bin]);
+        }
+        addCurveOf(figure, *one, curve.finish());
+        for (const Peak& peak : findPeaks(levels, 8)) {
+            figure.markers.push_back({{peak.bin * binHertz, peak.level},
+                                      QString::number(peak.bin * binHertz, 'f', 0),
+                                      heard->second ? figure.curves.back().colour : QColor()});
+        }
     }
     return figure;
 }

@@ -21,8 +21,7 @@ Plot::Plot(QWidget* parent) : QWidget(parent) {
 }
 
 QRect Plot::dataArea() const {
-    const QRect area = rect().marginsRemoved(chartMargins());
-    return {area.topLeft(), area.size().expandedTo({1, 1})};
+    return dataAreaOf(figure(), rect());
 }
 
 QPointF Plot::pixelOf(QPointF value) const {
@@ -51,7 +50,8 @@ void Plot::revealUntil(std::optional<double> x) {
 }
 
 void Plot::setCursorMarks(Cursor cursor) {
-    if (cursor.x || cursor.pin || content_.cursor.x || content_.cursor.pin) {
+    if (cursor.x || cursor.pin || cursor.stretch || content_.cursor.x || content_.cursor.pin ||
+        content_.cursor.stretch) {
         content_.cursor = std::move(cursor);
         // A screen reader then gets the read-out of the chart that is being walked by keys.
         if (hasFocus()) {
@@ -80,6 +80,7 @@ void Plot::resizeEvent(QResizeEvent* /*event*/) {
 
 void Plot::mousePressEvent(QMouseEvent* event) {
     pointer_ = pressedAt_ = event->position();
+    pressedX_ = FigurePainter(figure(), dataArea()).valueAt(pressedAt_).x();
     dragging_ = false;
 }
 
@@ -89,6 +90,9 @@ void Plot::mouseMoveEvent(QMouseEvent* event) {
         dragging_ = dragging_ || (event->position() - pressedAt_).manhattanLength() > QApplication::startDragDistance();
         if (dragging_ && handling_ == Handling::Scrubbed && !event->modifiers().testFlag(Qt::ShiftModifier)) {
             emit scrubbed(FigurePainter(figure(), dataArea()).valueAt(event->position()));
+        } else if (dragging_ && handling_ == Handling::Sloped && !event->modifiers().testFlag(Qt::ShiftModifier)) {
+            const double x = FigurePainter(figure(), dataArea()).valueAt(event->position()).x();
+            emit stretchChosen({std::min(pressedX_, x), std::max(pressedX_, x)});
         } else if (dragging_) {
             zoomToPixels(QRectF(dataArea()).translated(from - event->position()));
         }
@@ -123,13 +127,14 @@ void Plot::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
 }
 
 void Plot::wheelEvent(QWheelEvent* event) {
-    if (!isZoomable()) {
+    // Beside the data of a live chart, the wheel scrolls the charts.
+    if (!isZoomable() || (handling_ == Handling::Sloped && !dataArea().contains(event->position().toPoint()))) {
         event->ignore();
         return;
     }
-    // The wheel zooms y, where the detail is; with Shift or Control it zooms x.
+    // The wheel zooms y, where the detail is; with Shift or Control it zooms x. A live chart has its detail in x.
     const double factor = std::exp2(-(event->angleDelta().x() + event->angleDelta().y()) / 360.0);
-    const bool alongX = event->modifiers() != Qt::NoModifier;
+    const bool alongX = (event->modifiers() != Qt::NoModifier) != (handling_ == Handling::Sloped);
     const bool both = isMapLike() && !alongX;
     zoomAbout(event->position(), {alongX || both ? factor : 1, alongX ? 1 : factor});
 }
@@ -206,7 +211,16 @@ void Plot::keyPressEvent(QKeyEvent* event) {
         emit pinned(std::nullopt);
     } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
         const double from = content_.cursor.pin.value_or((range.min + range.max) / 2);
-        emit pinned(std::clamp(from + (key == Qt::Key_Left ? -0.01 : 0.01) * range.size(), range.min, range.max));
+        const double to = std::clamp(from + (key == Qt::Key_Left ? -0.01 : 0.01) * range.size(), range.min, range.max);
+        emit pinned(to);
+        if (event->modifiers().testFlag(Qt::ShiftModifier)) {
+            emit stretchChosen({std::min(pressedX_, to), std::max(pressedX_, to)});
+        } else {
+            pressedX_ = to;
+        }
+    } else if (handling_ == Handling::Sloped && (key == Qt::Key_Plus || key == Qt::Key_Minus)) {
+        zoomAbout(pixelOf({content_.cursor.pin.value_or(range.max), figure().y.range.min}),
+                  {key == Qt::Key_Plus ? 0.5 : 2, 1});
     } else if (isZoomable() && (key == Qt::Key_Plus || key == Qt::Key_Minus)) {
         zoomToPixels(area.adjusted(0, (key == Qt::Key_Plus ? 0.2 : -0.25) * area.height(), 0, 0));
     } else {

@@ -30,6 +30,7 @@ public:
         Zoomable, ///< Wheel, drag and double click send zoomed() and zoomReset().
         Map,      ///< Both, with a zoom in both directions at once. Enter clicks.
         Scrubbed, ///< Like a map, but a drag sends scrubbed(), and pans only with Shift.
+        Sloped,   ///< Zoomable, but a drag sends stretchChosen(), as do the arrows with Shift.
     };
     void setHandling(Handling handling) { handling_ = handling; }
 
@@ -49,6 +50,7 @@ signals:
     void zoomReset();
     void clicked(QPointF at);
     void scrubbed(QPointF at);
+    void stretchChosen(chaophone::Range x);
     void resized();
 
 protected:
@@ -67,7 +69,7 @@ private:
     void zoomToPixels(const QRectF& pixels);
     void zoomAbout(QPointF centre, QSizeF factors);
     bool steerPointer(const QKeyEvent& event);
-    [[nodiscard]] bool isZoomable() const { return handling_ == Handling::Zoomable || isMapLike(); }
+    [[nodiscard]] bool isZoomable() const { return handling_ != Handling::Fixed && handling_ != Handling::Pointed; }
     [[nodiscard]] bool isMapLike() const { return handling_ == Handling::Map || handling_ == Handling::Scrubbed; }
 
     PlotContent content_;
@@ -75,6 +77,7 @@ private:
     Handling handling_ = Handling::Fixed;
     std::optional<QPointF> pointer_;
     QPointF pressedAt_;
+    double pressedX_ = 0; ///< On the axis, which may scroll meanwhile.
     bool dragging_ = false;
     bool isZoomed_ = false;
     QTimer secondClickDue_;

@@ -65,8 +65,11 @@ public:
             const FigurePainter inside(figure, dataArea());
             inside.paintData(painter, std::nullopt);
             inside.paintMarkers(painter);
-            paintHeading(painter, dataArea(), figure.heading);
-            paintAxisTitles(painter, dataArea(), figure.x.title, figure.y.title);
+            paintHeading(painter, rect().marginsRemoved(chartMargins()), figure.heading);
+            paintAxisTitles(painter, dataArea(), titleOf(figure.x), titleOf(figure.y));
+            if (figure.above) {
+                paintAxisAbove(painter, dataArea(), *figure.above);
+            }
         });
         new PaintedLayer(this, "overlay", [this](QPainter& painter) {
             const FigurePainter inside(content_.figure, dataArea());
@@ -76,16 +79,19 @@ public:
             inside.paintCursor(painter, content_.cursor);
         });
         connect(this, &QCustomPlot::beforeReplot, this, [this] {
+            const QRect area = dataArea();
+            axisRect()->setMargins(
+                {area.left(), area.top(), rect().right() - area.right(), rect().bottom() - area.bottom()});
             // A long title reaches back under the axis, where it takes the place of the last labels.
             const int overlap =
-                QFontMetrics(smallFont()).horizontalAdvance(content_.figure.x.title) - chartMargins().right() + 12;
-            showAxis(*xAxis, content_.figure.x, dataArea().width(), 56, overlap > 0 ? overlap + 10 : 0);
+                QFontMetrics(smallFont()).horizontalAdvance(titleOf(content_.figure.x)) - chartMargins().right() + 12;
+            showAxis(*xAxis, content_.figure.x, dataArea().width(), 56, overlap > 0 ? overlap + scaled(12) : 0);
             showAxis(*yAxis, content_.figure.y, dataArea().height(), dataArea().height() < 140 ? 19 : 28);
         });
     }
 
 private:
-    [[nodiscard]] QRect dataArea() const { return rect().marginsRemoved(chartMargins()); }
+    [[nodiscard]] QRect dataArea() const { return dataAreaOf(content_.figure, rect()); }
 
     const PlotContent& content_;
 };

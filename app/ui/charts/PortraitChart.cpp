@@ -69,6 +69,7 @@ public:
     void restart() override {
         const RunRecord& record = source_.record();
         std::vector<Channel> channels = record.plan.channels();
+        std::erase_if(channels, [](Channel channel) { return channel.ofGhost; });
         std::ranges::stable_sort(channels, {}, &Channel::group);
         const std::vector<Option> options = channelOptions(record.experiment.descriptor(), channels);
         for (std::size_t axis = 0; axis < 2; ++axis) {
@@ -99,10 +100,13 @@ public:
         Figure figure{.heading = {translated(spec_.title),
                                   translated({TR("chart", "Last %1"), {durationText(shown).toStdString()}})},
                       .curves = {{seriesColour(0, 1), QPolygonF(path.last(recent))}, {older, path}}};
-        if (const RunRecord* kept = source_.reference();
-            kept != nullptr && std::ranges::all_of(channels_, [kept](Channel channel) {
-                return std::ranges::count(kept->plan.channels(), channel) > 0;
-            })) {
+        if (const ChartSource* second = source_.compared(); second != nullptr && hasChannels(second->record())) {
+            figure.curves.push_back(
+                {runColour(1),
+                 pathOf(second->record(), {times.min, std::clamp(second->frame().time, times.min, times.max)})});
+            figure.heading.legend = {{runColour(0), source_.label()}, {runColour(1), second->label()}};
+        }
+        if (const RunRecord* kept = source_.reference(); kept != nullptr && hasChannels(*kept)) {
             QColor dimmed = theme().muted;
             dimmed.setAlpha(70);
             figure.curves.push_back({dimmed, pathOf(*kept, times)});
@@ -126,6 +130,11 @@ public:
 private:
     [[nodiscard]] const ChannelGroup& groupOf(std::size_t axis) const {
         return source_.record().experiment.descriptor().channels[channels_[axis].group];
+    }
+
+    [[nodiscard]] bool hasChannels(const RunRecord& run) const {
+        return std::ranges::all_of(
+            channels_, [&](Channel channel) { return std::ranges::count(run.plan.channels(), channel) > 0; });
     }
 
     [[nodiscard]] QPolygonF pathOf(const RunRecord& record, Range times) const {

@@ -119,7 +119,7 @@ public:
     }
 
 private:
-    static constexpr double depth = 60; ///< dB from the brightest colour to the darkest.
+    static constexpr double depth = 50; ///< dB from the brightest colour to the darkest.
 
     [[nodiscard]] const History& history() const override { return record().spectra; }
 

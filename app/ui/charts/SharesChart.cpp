@@ -25,7 +25,8 @@ namespace {
 /// shrink to "…" at this height.
 class SharesView final : public QChartView {
 public:
-    SharesView(RunController& run, const ChartSpec& spec) : run_(run), spec_(spec) {
+    SharesView(RunController& run, const ChartSource& source, const ChartSpec& spec)
+        : run_(run), source_(source), spec_(spec) {
         setFrameShape(QFrame::NoFrame);
         setBackgroundBrush(theme().panel);
         setViewportUpdateMode(FullViewportUpdate);
@@ -47,7 +48,7 @@ public:
     }
 
     void restart() {
-        members_ = channelsOf(run_.record().experiment, spec_.groups.front());
+        members_ = channelsOf(source_.record().experiment, spec_.groups.front());
         perBar_ = (members_.size() + mostBars - 1) / mostBars;
         const std::size_t count = (members_.size() + perBar_ - 1) / perBar_;
         if (barCount() != count) {
@@ -56,7 +57,7 @@ public:
             for (std::size_t bar = 0; bar < count; ++bar) {
                 sets.append(new QBarSet({}));
                 sets.back()->append(0);
-                sets.back()->setBrush(seriesColour(bar, count));
+                sets.back()->setBrush(modeColour(bar * perBar_));
                 sets.back()->setPen(Qt::NoPen);
             }
             series_->clear();
@@ -84,9 +85,8 @@ public:
         const double half = members_.size() > mostBars ? 0.5 : 0.36;
         for (std::size_t member = 0; member < members_.size(); ++member) {
             const auto middle = static_cast<double>(member + 1);
-            figure.bars.push_back({{middle - half, middle + half},
-                                   std::max(shareOf(member), spec_.energyFloor),
-                                   seriesColour(member, members_.size())});
+            figure.bars.push_back(
+                {{middle - half, middle + half}, std::max(shareOf(member), spec_.energyFloor), modeColour(member)});
         }
         return figure;
     }
@@ -125,7 +125,7 @@ protected:
             const std::size_t member = largestIn(*chosen_);
 
             paintReadout(*painter, dataArea(), columns().pixelOf(static_cast<double>(member + 1)),
-                         {{seriesColour(member, members_.size()), readingOf(member)},
+                         {{modeColour(member), readingOf(member)},
                           {.text = spec_.clickSettings.empty() ? translated(TR("chart", "of the total energy"))
                                                                : translated(TR("chart", "Click to strike it"))}});
         }
@@ -173,8 +173,8 @@ private:
     static constexpr std::size_t mostBars = 64;
 
     [[nodiscard]] Heading heading() const {
-        const std::optional<double> sharing = participationNumber(run_.frame().shares);
-        return {translated(spec_.title), sharing ? translated({TR("chart", "%1 modes share the energy"),
+        const std::optional<double> sharing = participationNumber(source_.frame().shares);
+        return {titleOf(spec_, source_), sharing ? translated({TR("chart", "%1 modes share the energy"),
                                                                {quantityText(*sharing, "").toStdString()}})
                                                  : QString()};
     }
@@ -193,7 +193,7 @@ private:
     [[nodiscard]] AxisMap columns() const { return {xAxis(), QRectF(dataArea()).left(), QRectF(dataArea()).right()}; }
 
     [[nodiscard]] double shareOf(std::size_t member) const {
-        const Frame& frame = run_.frame();
+        const Frame& frame = source_.frame();
         return member < frame.shares.size() && frame.energy != 0 ? frame.shares[member] / std::abs(frame.energy) : 0;
     }
 
@@ -237,6 +237,7 @@ private:
     }
 
     RunController& run_;
+    const ChartSource& source_;
     const ChartSpec& spec_;
     QBarSeries* series_ = new QBarSeries;
     QValueAxis* across_ = new QValueAxis;
@@ -249,7 +250,8 @@ private:
 
 class SharesChart final : public LiveChart {
 public:
-    SharesChart(RunController& run, const ChartSpec& spec) : view_(new SharesView(run, spec)) {}
+    SharesChart(RunController& run, const ChartSource& source, const ChartSpec& spec)
+        : view_(new SharesView(run, source, spec)) {}
 
     [[nodiscard]] QWidget* widget() const override { return view_; }
     void restart() override { view_->restart(); }
@@ -262,8 +264,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<LiveChart> makeSharesChart(RunController& run, const ChartSpec& spec) {
-    return std::make_unique<SharesChart>(run, spec);
+std::unique_ptr<LiveChart> makeSharesChart(RunController& run, const ChartSource& source, const ChartSpec& spec) {
+    return std::make_unique<SharesChart>(run, source, spec);
 }
 
 } // namespace chaophone::ui

@@ -7,6 +7,7 @@
 #include "app/ui/base/Theme.h"
 #include "app/ui/base/Words.h"
 #include "app/ui/editor/EquationText.h"
+#include "app/ui/editor/FormulationView.h"
 #include "app/ui/editor/Reference.h"
 #include <QBoxLayout>
 #include <QFileInfo>
@@ -51,12 +52,14 @@ EquationsPanel::EquationsPanel(ExperimentStore& store, QWidget* parent)
     QLabel* why =
         plainLabel(tr("This system is built in. Those under More systems are texts that you can edit."), "muted");
     why->setWordWrap(true);
-    why->setAlignment(Qt::AlignCenter);
-    auto* invitation = new QVBoxLayout(absence_);
-    invitation->addStretch();
-    invitation->addWidget(why);
-    invitation->addWidget(begin, 0, Qt::AlignCenter);
-    invitation->addStretch();
+    auto* invitation = new QHBoxLayout;
+    invitation->addWidget(why, 1);
+    invitation->addWidget(begin);
+    auto* builtIn = new QVBoxLayout(absence_);
+    builtIn->setContentsMargins({});
+    builtIn->addWidget(new FormulationView(store), 1);
+    builtIn->addLayout(invitation);
+
     auto* whole = new QVBoxLayout(this);
     whole->setContentsMargins(8, 4, 8, 4);
     whole->addWidget(content_);
@@ -115,7 +118,7 @@ QWidget* EquationsPanel::makeSide() {
     save->setObjectName("equations-save");
     connect(save, &QPushButton::clicked, this,
             [this] { this->save(QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier)); });
-    auto* heading = new ElidedLabel("muted");
+    auto* heading = new WrappingLabel("muted");
     heading->setText(understood_->accessibleName());
     connect(reference, &QPushButton::toggled, heading,
             [this, heading](bool on) { heading->setText(on ? QString() : understood_->accessibleName()); });
@@ -142,7 +145,7 @@ void EquationsPanel::beginAfresh() {
 
 void EquationsPanel::followSystem() {
     const std::size_t before = std::exchange(system_, store_.systemIndex());
-    if (isRevising_) {
+    if (store_.isRevising()) {
         // An edited copy of a shipped system takes the text with it.
         sheets_[system_] = std::exchange(sheets_[before], {});
         return;
@@ -203,7 +206,6 @@ void EquationsPanel::take(const Revision& revision) {
     understood_->setPlainText(QString::fromStdString(revision.understood));
     status_->setText(tr("A change takes effect when you pause. Tab completes a name."));
     if (&revision.experiment->system() != &store_.experiment().system()) {
-        const QScopedValueRollback revising(isRevising_, true);
         store_.revise(*revision.experiment);
     }
 }

@@ -57,7 +57,6 @@ private:
     QWidget* absence_;
     std::map<std::size_t, Sheet> sheets_;
     std::size_t system_;
-    bool isRevising_ = false;
     bool isShowing_ = false;
     QTimer pause_;
     QTimer changeOnDisk_;

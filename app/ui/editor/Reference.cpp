@@ -36,7 +36,7 @@ QWidget* languageReference(QFont type) {
         QLabel* code = plainLabel(example);
         code->setObjectName("language");
         code->setFont(type);
-        auto* words = new ElidedLabel("muted");
+        auto* words = new WrappingLabel("muted");
         words->setText(translated(meaning));
         rows->addRow(code, words);
     }

@@ -59,7 +59,8 @@ NumberField* AxisEditor::addField(const QString& key, const QString& name,
     field->setObjectName(key);
     field->setAccessibleName(name);
     field->setToolTip(tooltipText(name));
-    field->setTypicalText("000");
+    field->setTypicalText("0000");
+    field->setMinimumWidth(isCount ? field->sizeHint().width() : 0);
     static_cast<QBoxLayout*>(layout())->addWidget(field, 1);
     return field;
 }
@@ -117,8 +118,10 @@ std::vector<Option> sweptOptions(const Experiment& experiment) {
             for (std::size_t item = 0;
                  spec.kind == ParameterKind::List && item < std::min(spec.count(experiment.parameters()), mostItems);
                  ++item) {
-                options.push_back(
-                    {SweptValue{&spec, item}.key(), sweptLabel({&spec, item}) + ": " + translated(spec.label)});
+                const QString label = sweptLabel(experiment.descriptor(), {&spec, item});
+                options.push_back({SweptValue{&spec, item}.key(), label.startsWith(translated(spec.label))
+                                                                      ? label
+                                                                      : label + "  " + translated(spec.label)});
             }
         }
     }

@@ -60,7 +60,8 @@ std::size_t BifurcationFigures::placeAt(double x) const {
 
 Axis BifurcationFigures::across() const {
     const SweptValue& swept = diagram_->sweep().swept(0);
-    return {axisTitle(sweptLabel(swept), swept.spec->unit), extent(), diagram_->spec().axis.logarithmic};
+    return {axisTitle(sweptLabel(diagram_->sweep().base().descriptor(), swept), swept.spec->unit), extent(),
+            diagram_->spec().axis.logarithmic};
 }
 
 Range BifurcationFigures::usualHeights() const {

@@ -215,7 +215,8 @@ void BifurcationPage::showPointer() {
             const int digits = static_cast<int>(
                 std::clamp(std::log10(std::abs(value) / sweep.spec().axes.front().range.size() + 1) + 4, 3.0, 13.0));
             cursor.x = value * shown_->shownPerUnit();
-            cursor.readout = {{.text = sweptLabel(swept) + "  " + quantityText(value, swept.spec->unit, digits)}};
+            cursor.readout = {{.text = sweptLabel(sweep.base().descriptor(), swept) + "  " +
+                                       quantityText(value, swept.spec->unit, digits)}};
             if (const auto& column = shown_->columns()[place]; column && std::isfinite(column->exponent)) {
                 cursor.readout.push_back({.text = "λ  " + numberText(column->exponent, 2)});
             }

@@ -7,7 +7,9 @@
 #include "app/ui/base/Words.h"
 #include "libphysics/text/Spelling.h"
 #include <QFormLayout>
+#include <QHBoxLayout>
 #include <QJsonValue>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <utility>
 
@@ -18,6 +20,7 @@ ExploreForm::ExploreForm(Workbench& workbench) : workbench_(workbench), form_(ne
     form_->setHorizontalSpacing(10);
     form_->setVerticalSpacing(3);
     form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    form_->setRowWrapPolicy(QFormLayout::WrapLongRows);
 }
 
 std::string ExploreForm::text(const std::string& key) const {
@@ -114,8 +117,31 @@ void ExploreForm::addText(const std::string& key, const QString& label, const QS
 }
 
 void ExploreForm::addWith() {
-    addText("with", tr("With"),
-            tr("Settings to lay over the present ones, as in a link. tau=0 switches the damping off."));
+    QLabel* words = plainLabel();
+    words->setObjectName(objectName() + "-with-words");
+    words->setWordWrap(true);
+    QPushButton* change = pushButton(tr("Change"), tr("Shows these settings as a text that you can edit."), "compact");
+    change->setObjectName(objectName() + "-with-change");
+    change->setCheckable(true);
+    connect(change, &QPushButton::toggled, this, &ExploreForm::showSettings);
+    auto* both = new QWidget;
+    auto* row = new QHBoxLayout(both);
+    row->setContentsMargins({});
+    row->addWidget(words, 1);
+    row->addWidget(change, 0, Qt::AlignTop);
+    addRow(tr("With"), both, [this, words] {
+        words->clear();
+        const Experiment changed = subject();
+        QStringList parts;
+        for (const ParameterSpec* spec : differences(workbench_.store.experiment(), changed)) {
+            parts << settingWords(*spec, changed.parameters().value(spec->key));
+        }
+        words->setText(parts.empty() ? tr("the present settings") : parts.join('\n'));
+    });
+    // A text with a mistake has no words, and shows itself to be mended.
+    addText("with", tr("As text"),
+            tr("Settings to lay over the present ones, as in a link. tau=0 switches the damping off."),
+            [change, words] { return change->isChecked() || words->text().isEmpty(); });
 }
 
 } // namespace chaophone::ui

@@ -2,6 +2,7 @@
 
 #include "app/ui/base/Controls.h"
 #include "app/ui/base/Words.h"
+#include "app/ui/charts/ChartFrame.h"
 #include "app/ui/export/FigureDrawing.h"
 #include "libphysics/system/Relevance.h"
 #include <QElapsedTimer>
@@ -38,6 +39,7 @@ ExplorePage::ExplorePage(Workbench& workbench, Companion needed)
       absence_(plainLabel({}, "muted")),
       plots_(new QHBoxLayout) {
     QScrollArea* settings = scrollArea();
+    settings_ = settings;
     settings->setWidget(new QWidget);
     settings->widget()->setLayout(&form());
     settings->setFixedWidth(fontMetrics().horizontalAdvance('0') * 42);
@@ -45,7 +47,12 @@ ExplorePage::ExplorePage(Workbench& workbench, Companion needed)
     row->setContentsMargins({});
     row->setSpacing(0);
     row->addWidget(settings);
-    row->addLayout(plots_, 1);
+    auto* charts = new QWidget;
+    charts->setLayout(plots_);
+    charts->setMinimumSize(scaled(220), leastChartHeight());
+    plots_->setContentsMargins({});
+    plots_->setSpacing(0);
+    row->addWidget(charts, 1);
     absence_->setObjectName("explore-absence");
     absence_->setAlignment(Qt::AlignCenter);
     absence_->setWordWrap(true);
@@ -196,7 +203,7 @@ Plot* ExplorePage::addPlot(const QString& key, const QString& title, std::functi
     auto* plot = new Plot;
     plot->setObjectName(key);
     plot->setAccessibleName(title);
-    plot->setMinimumSize(160, 100);
+    plot->setMinimumHeight(leastChartHeight());
     plots_->addWidget(plot, 1);
     connect(plot, &Plot::resized, this, &ExplorePage::review);
     new Exportable(*plot, key,
@@ -215,6 +222,12 @@ Plot* ExplorePage::addPlot(const QString& key, const QString& title, std::functi
 void ExplorePage::stackPlots() {
     plots_->setDirection(QBoxLayout::TopToBottom);
     plots_->setStretch(0, 3);
+}
+
+void ExplorePage::resizeEvent(QResizeEvent* /*event*/) {
+    if (plots_->direction() == QBoxLayout::TopToBottom) {
+        plots_->itemAt(1)->widget()->setVisible(height() >= 2 * leastChartHeight());
+    }
 }
 
 } // namespace chaophone::ui

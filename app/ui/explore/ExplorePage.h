@@ -37,6 +37,7 @@ public:
     void cancel();
     void computeAgain();
 
+    [[nodiscard]] QWidget& settings() const { return *settings_; }
     [[nodiscard]] bool isBusy() const { return job_.isBusy() || due_.isActive(); }
     [[nodiscard]] bool isComputing() const { return job_.isBusy(); }
     [[nodiscard]] bool wasCancelled() const { return cancelled_; }
@@ -71,8 +72,9 @@ protected:
     Plot* addPlot(const QString& key, const QString& title, std::function<Figure()> figure,
                   std::function<TableWriter()> table);
 
-    /// Puts the charts one above the other, the first with most of the room.
+    /// Puts two charts one above the other, the first with most of the room, or all of it where there is little.
     void stackPlots();
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     struct Mailbox;
@@ -83,6 +85,7 @@ private:
 
     Companion needed_;
     QWidget* content_;
+    QWidget* settings_ = nullptr;
     QLabel* absence_;
 
     QBoxLayout* plots_;

@@ -2,6 +2,7 @@
 
 #include "app/ui/base/Words.h"
 #include "app/ui/charts/Extent.h"
+#include "libphysics/system/Channels.h"
 #include "libphysics/text/NumberFormat.h"
 #include "libphysics/text/Units.h"
 #include <QColor>
@@ -18,8 +19,15 @@ QString measureTitle(const MeasureSpec& measure) {
            (colon == std::string::npos ? "" : ": " + QString::fromStdString(measure.key.substr(colon + 1)));
 }
 
-QString sweptLabel(const SweptValue& swept) {
-    return swept.item ? QString::fromStdString(swept.key()) : translated(swept.spec->label);
+QString sweptLabel(const Descriptor& descriptor, const SweptValue& swept) {
+    if (!swept.item) {
+        return translated(swept.spec->label);
+    }
+    const auto group = std::ranges::find(descriptor.channels, swept.spec->key, &ChannelGroup::key);
+    return group != descriptor.channels.end() && !group->symbol.empty()
+               ? translated(channelSymbol(descriptor,
+                                          {static_cast<std::size_t>(group - descriptor.channels.begin()), *swept.item}))
+               : translated(swept.spec->label) + ' ' + QString::number(*swept.item + 1);
 }
 
 double MapFigure::toShown(std::size_t axis) const {
@@ -50,8 +58,8 @@ QPointF MapFigure::placeOf(std::size_t point) const {
 
 Axis MapFigure::figureAxis(std::size_t axis) const {
     const SweptValue& swept = sweep().swept(axis);
-    return {axisTitle(sweptLabel(swept), swept.spec->unit), extent(axis), axisOf(axis).logarithmic,
-            swept.spec->kind == ParameterKind::Integer};
+    return {axisTitle(sweptLabel(sweep().base().descriptor(), swept), swept.spec->unit), extent(axis),
+            axisOf(axis).logarithmic, swept.spec->kind == ParameterKind::Integer};
 }
 
 Figure MapFigure::figure() const {
@@ -85,7 +93,10 @@ void MapFigure::markDoubts(Figure& figure) const {
 
 void MapFigure::drawMap(Figure& figure) const {
     const Range range = grid_.usualLevels();
-    const ColourMap colours = sweep().measure().kind == MeasureKind::Event ? ColourMap::Heat : ColourMap::Age;
+    const bool ofEvent = sweep().measure().kind == MeasureKind::Event;
+    const ColourMap colours = ofEvent ? ColourMap::Heat : ColourMap::Age;
+    // A colour that the scale of times comes nowhere near.
+    const QRgb missing = ofEvent && grid_.cell(0) ? qRgb(0x2b, 0x7a, 0x86) : 0;
     const Palette& palette = paletteOf(colours);
     const double scale = range.size() > 0 ? 1 / range.size() : 0;
     QImage image(static_cast<int>(grid_.width()), static_cast<int>(grid_.height()),
@@ -94,16 +105,17 @@ void MapFigure::drawMap(Figure& figure) const {
         auto* line = reinterpret_cast<QRgb*>(image.scanLine(static_cast<int>(grid_.height() - 1 - y)));
         std::transform(
             &grid_.levels()[y * grid_.width()], &grid_.levels()[y * grid_.width()] + grid_.width(), line,
-            [&](float level) { return std::isnan(level) ? 0 : colourAt(palette, (level - range.min) * scale); });
+            [&](float level) { return std::isnan(level) ? missing : colourAt(palette, (level - range.min) * scale); });
     }
     const auto endText = [&](double level) {
         return quantityText(grid_.isLogarithmic() ? std::pow(10.0, level) : level, sweep().measure().unit, 2);
     };
     figure.heading.scale = {colours, endText(range.min), endText(range.max)};
     figure.heading.remark = grid_.isLogarithmic() ? translated(TR("explore", "colours on a log scale")) : QString();
-    if (sweep().measure().kind == MeasureKind::Event) {
-        figure.heading.remark += "; " + translated(TR("explore", "blank: none in this time"));
+    if (ofEvent) {
+        figure.heading.remark = translated(TR("explore", "teal: none in this time")) + "; " + figure.heading.remark;
     }
+    figure.isSquare = sweep().swept(0).spec->unit == "rad" && sweep().swept(1).spec->unit == "rad";
     figure.y = figureAxis(1);
     figure.picture = {image, figure.x.range, figure.y.range, std::min(grid_.width(), grid_.height()) >= 256};
 }
@@ -120,18 +132,20 @@ void MapFigure::drawCurve(Figure& figure) const {
             const QPointF error(0, cell->standardError);
             line.points << at;
             bars.points << at - error << at + error << QPointF(at.x(), noValue);
-            theory.points << QPointF(at.x(), cell->theory);
+            // Theories here are of heights and speeds, and one that gives less than none has ceased to apply.
+            const double predicted = cell->theory >= 0 ? cell->theory : noValue;
+            theory.points << QPointF(at.x(), predicted);
             if (std::isfinite(at.y())) {
                 figure.dots.push_back({at, colour.rgba()});
             }
-            for (const double value : {at.y(), at.y() - error.y(), at.y() + error.y(), cell->theory}) {
+            for (const double value : {at.y(), at.y() - error.y(), at.y() + error.y(), predicted}) {
                 values.include(value);
             }
         }
     }
     line.colour.setAlpha(110);
     figure.curves = {bars, line, theory};
-    figure.dotRadius = sweep().size() > 200 ? 1.2 : 2.2;
+    figure.dotRadius = (sweep().size() > 200 ? 1.2 : 2.2) * theme().scale;
     figure.y = {axisTitle(measureTitle(sweep().measure()), sweep().measure().unit), values.range(),
                 grid_.isLogarithmic()};
     figure.heading.remark =
@@ -152,7 +166,7 @@ std::vector<Key> MapFigure::readout(std::size_t point) const {
             std::abs(value) * toShown(axis) / extent(axis).size() * static_cast<double>(axisOf(axis).count);
         const int digits = static_cast<int>(std::clamp(std::log10(cells) + 2, 3.0, 13.0));
         lines.push_back(
-            {.text = sweptLabel(swept) + "  " +
+            {.text = sweptLabel(sweep().base().descriptor(), swept) + "  " +
                      (swept.spec->kind == ParameterKind::Integer ? numberText(value, 9)
                                                                  : quantityText(value, swept.spec->unit, digits))});
     }
@@ -169,7 +183,7 @@ std::vector<Key> MapFigure::readout(std::size_t point) const {
         lines.push_back({theme().warning, translated({TR("explore", "has a warning; energy error %1"),
                                                       {formatNumber(cell->energyError, 2)}})});
     }
-    if (cell && !std::isnan(cell->theory)) {
+    if (cell && cell->theory >= 0) {
         lines.push_back({seriesColour(1, 2), quantityText(cell->theory, sweep().measure().unit)});
     }
     return lines;

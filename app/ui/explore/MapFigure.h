@@ -34,8 +34,8 @@ private:
     const SweepGrid& grid_;
 };
 
-/// "q2", "Strike energy"
-QString sweptLabel(const SweptValue& swept);
+/// "θ₂", "Lengths 2", "Strike energy"
+QString sweptLabel(const Descriptor& descriptor, const SweptValue& swept);
 
 /// "Mean: x"
 QString measureTitle(const MeasureSpec& measure);

@@ -24,6 +24,11 @@ const ParameterSpec& orbitsSpec() {
     return spec;
 }
 
+QString planeWords(const Descriptor& descriptor, const Plane& plane) {
+    return translated(channelSymbol(descriptor, plane.channel)) + " = " +
+           quantityText(plane.level, descriptor.channels[plane.channel.group].unit);
+}
+
 /// So that drawing stays quick: the shell's orbits share this many points.
 constexpr std::size_t mostDots = 200'000;
 
@@ -68,6 +73,16 @@ SectionPage::SectionPage(Workbench& workbench)
     connect(plot_, &Plot::pointerMoved, plot_, &Plot::showPointerPlace);
     connect(&tracing_, &LatestJob::failed, &workbench.store, &ExperimentStore::report);
     connect(plot_, &Plot::clicked, this, &SectionPage::launch);
+    connect(&workbench.run, &RunController::runBegan, this, &SectionPage::dropLaunched);
+    // At a high speed there is a crossing in every frame, and the sea's dots are too many to draw as often.
+    growing_.setSingleShot(true);
+    growing_.setInterval(100);
+    connect(&growing_, &QTimer::timeout, this, &SectionPage::redraw);
+    connect(&workbench.run, &RunController::frameArrived, this, [this] {
+        if (!growing_.isActive() && isVisible() && crossingsSoFar() != plot_->figure().markers.size()) {
+            growing_.start();
+        }
+    });
     connect(plot_, &Plot::zoomed, this, [this](Range x, Range y) {
         const auto isUsable = [](Range range) {
             return range.size() > 1e-9 * std::abs(range.max) && range.size() < 1e15;
@@ -150,7 +165,7 @@ void SectionPage::computeShell(const EnergyShell& shell) {
                        {translated(orbitsSpec().label) + ' ' + countText(count)}});
     axes_ = {channelNamed(experiment, shell.x), channelNamed(experiment, shell.y)};
     remark_ = tr("%1, rising, at %2")
-                  .arg(QString::fromStdString(shell.plane),
+                  .arg(planeWords(experiment.descriptor(), readPlane(experiment, shell.plane, "up", BareUnit::Shown)),
                        quantityText(experiment.parameters().number(experiment.descriptor().strengthKey), "J"));
     const auto work = [this, experiment, count, duration = number(durationSpec())](const Post& post,
                                                                                    const JobControl& job) {
@@ -161,7 +176,8 @@ void SectionPage::computeShell(const EnergyShell& shell) {
         fillShell(experiment, count, duration, {.yieldsToOthers = true}, send, job);
     };
     start(work, tr("Following the orbits…"),
-          tr("Rings are regular orbits, and dust is chaos. Click a point to see and hear the orbit through it."));
+          tr("Rings are regular orbits, and dust is chaos. Click a point to see and hear the orbit through it; Reset "
+             "takes it away."));
 }
 
 void SectionPage::computeRun() {
@@ -169,7 +185,7 @@ void SectionPage::computeRun() {
     const Experiment experiment = rests ? workbench().store.experiment() : workbench().run.record().experiment;
     const Plane plane = readPlane(experiment, text("plane"), text("direction"), BareUnit::Shown);
     axes_ = {channelNamed(experiment, text("x")), channelNamed(experiment, text("y"))};
-    remark_ = plane.isStroboscopic ? tr("once a period") : QString::fromStdString(text("plane"));
+    remark_ = plane.isStroboscopic ? tr("once a period") : planeWords(experiment.descriptor(), plane);
     setCaptionSubject({experiment});
     const auto work = [this, experiment, plane, axes = axes_, capture = workbench().run.capture(),
                        duration = number(durationSpec())](const Post& post, const JobControl& job) {
@@ -190,6 +206,20 @@ void SectionPage::computeRun() {
 QPointF SectionPage::toShown() const {
     return {inShownUnit(1, descriptor_->channels[axes_[0].group].unit),
             inShownUnit(1, descriptor_->channels[axes_[1].group].unit)};
+}
+
+std::size_t SectionPage::crossingsSoFar() const {
+    return launched_
+               ? static_cast<std::size_t>(std::ranges::upper_bound(launched_->times, workbench().run.frame().time) -
+                                          launched_->times.begin())
+               : 0;
+}
+
+void SectionPage::dropLaunched() {
+    tracing_.cancel();
+    if (std::exchange(launched_, std::nullopt)) {
+        redraw();
+    }
 }
 
 void SectionPage::addOrbits(Figure& figure) const {
@@ -214,8 +244,10 @@ void SectionPage::addOrbits(Figure& figure) const {
         }
     }
     if (launched_) {
-        std::ranges::for_each(launched_->points, [&](Point point) { addDot(point, theme().text.rgb()); });
-        figure.ring = figure.dots.back().at;
+        for (const Point point : std::span(launched_->points).first(crossingsSoFar())) {
+            figure.markers.push_back({{point.x * factors.x(), point.y * factors.y()}});
+        }
+        figure.ring = figure.markers.back().at;
     }
     if (shell_ && byExponent) {
         figure.heading.scale = {ColourMap::Age, "0", quantityText(greatest, "1/s", 2)};
@@ -269,7 +301,8 @@ void SectionPage::launch(QPointF place) {
     const Experiment experiment = workbench().store.experiment();
     const auto trace = [experiment, point, shell = *shell_, duration = number(durationSpec())](const JobControl& job) {
         Orbit orbit = traceOnShell(experiment, shell, duration, job.stop);
-        orbit.points.push_back(point);
+        orbit.points.insert(orbit.points.begin(), point);
+        orbit.times.insert(orbit.times.begin(), 0);
         return orbit;
     };
     tracing_.start(trace, [this](const Orbit& orbit) {

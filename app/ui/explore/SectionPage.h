@@ -37,6 +37,8 @@ private:
     [[nodiscard]] TableWriter table() const;
 
     void launch(QPointF place);
+    [[nodiscard]] std::size_t crossingsSoFar() const;
+    void dropLaunched();
 
     Plot* plot_;
     const Descriptor* descriptor_ = nullptr; ///< With the next three, what the orbits were computed for.
@@ -47,6 +49,7 @@ private:
     std::optional<Orbit> launched_;
     std::optional<std::pair<Range, Range>> view_;
     LatestJob tracing_;
+    QTimer growing_;
 };
 
 } // namespace chaophone::ui

@@ -114,6 +114,17 @@ void addCaption(Drawing& drawing, const QString& text) {
                               }});
 }
 
+void addBelow(Drawing& drawing, const Drawing& other) {
+    const int top = drawing.size.height();
+    drawing.size.rheight() += other.size.height();
+    for (const Drawing::Layer& layer : other.layers) {
+        drawing.layers.push_back({layer.clip.translated(0, top), [top, paint = layer.paint](QPainter& painter) {
+                                      painter.translate(0, top);
+                                      paint(painter);
+                                  }});
+    }
+}
+
 QImage imageOf(const Drawing& drawing, QSize pixels) {
     QImage image(pixels, QImage::Format_RGB32);
     image.fill(drawing.colours->panel);

@@ -32,6 +32,7 @@ int captionHeight(const QString& text, int width);
 
 /// Makes it higher by that much.
 void addCaption(Drawing& drawing, const QString& text);
+void addBelow(Drawing& drawing, const Drawing& other);
 
 QImage imageOf(const Drawing& drawing, QSize pixels);
 

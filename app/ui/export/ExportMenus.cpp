@@ -134,10 +134,11 @@ void ExportMenus::addActions(QMenu& menu, const Exportable& exportable) {
     menu.addAction(tr("Save &image…"), &exportable, [this, &exportable] { askForImage(exportable); });
     menu.addSeparator();
     if (exportable.hasMoreThanShown()) {
-        menu.addAction(tr("Save the &visible data…"), &exportable,
+        menu.addAction(tr("Save the &visible data, in SI units…"), &exportable,
                        [this, &exportable] { askForTable(exportable, false); });
     }
-    menu.addAction(tr("Save &all its data…"), &exportable, [this, &exportable] { askForTable(exportable, true); });
+    menu.addAction(tr("Save &all its data, in SI units…"), &exportable,
+                   [this, &exportable] { askForTable(exportable, true); });
 }
 
 void ExportMenus::ask(const QString& title, std::vector<ParameterSpec> specs,
@@ -224,7 +225,9 @@ void ExportMenus::askForFilm() {
         return Take{{values.number("from"), values.number("to")},
                     values.number("pace"),
                     look,
-                    window_.findChild<SceneView*>()->camera()};
+                    window_.findChild<SceneView*>()->camera(),
+                    workbench_.comparison.secondOf(workbench_.run.record().experiment),
+                    workbench_.comparison.isOverlaid()};
     };
     ask(
         tr("Save film"), filmSpecs({roundToDigits(end - usual, 4), end}, workbench_.run.speed(), hasFfmpeg),

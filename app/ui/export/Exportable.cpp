@@ -1,10 +1,8 @@
 #include "app/ui/export/Exportable.h"
 
+#include "app/lab/export/PairedTable.h"
 #include "app/ui/base/Words.h"
 #include "libphysics/system/Relevance.h"
-#include "libphysics/text/NumberFormat.h"
-#include "libphysics/text/Spelling.h"
-#include "libphysics/text/Units.h"
 #include <functional>
 #include <memory>
 
@@ -17,15 +15,19 @@ QString captionOf(const Subject& subject, const QString& title) {
     for (const ParameterSpec& spec : experiment.descriptor().parameters) {
         if (isPhysical(spec.role) && hasEffect(spec, experiment.parameters()) &&
             std::ranges::count(subject.varied, spec.key) == 0) {
-            const Value& value = experiment.parameters().value(spec.key);
-            const std::string text = withUnit(excerpt(fieldText(value, spec.unit).toStdString()),
-                                              std::holds_alternative<std::string>(value) ? "" : shownUnit(spec.unit));
-            values << QString::fromStdString(spec.key + " = " + text).replace(u' ', u'\u00a0');
+            values << settingWords(spec, experiment.parameters().value(spec.key)).replace(u' ', u'\u00a0');
+        }
+    }
+    QStringList ofSecond;
+    for (const ParameterSpec* spec : differences(experiment, subject.second.value_or(experiment))) {
+        if (subject.second && isPhysical(spec->role)) {
+            ofSecond << settingWords(*spec, subject.second->parameters().value(spec->key));
         }
     }
     constexpr qsizetype longestTitle = 200;
     return (title.isEmpty() ? QString() : title.left(longestTitle) + '\n') + translated(experiment.descriptor().name) +
-           ": " + (values + subject.details).join(", ");
+           ". " + (values + subject.details).join(", ") +
+           (ofSecond.empty() ? QString() : ". " + Exportable::tr("In the second run, %1").arg(ofSecond.join(", ")));
 }
 
 } // namespace
@@ -49,17 +51,48 @@ Drawing Exportable::drawing(QSize pixels, const std::optional<QString>& captionT
     return drawing;
 }
 
-TableWriter recomputedTable(Workbench& workbench, double span,
+Subject subjectOf(const RunController& run) {
+    Subject subject{run.record().experiment};
+    for (const ParameterSpec& spec : run.experiment().descriptor().parameters) {
+        if (spec.role == Role::Ghost && run.hasGhost()) {
+            subject.details << settingWords(spec, run.experiment().parameters().value(spec.key));
+        }
+    }
+    if (const ChartSource* second = run.compared()) {
+        subject.second = second->record().experiment;
+    }
+    return subject;
+}
+
+Range lastTimes(const RunController& run, double span) {
+    return {std::max(run.frame().time - span, 0.0), std::isinf(span) ? run.frame().end : run.frame().time};
+}
+
+TableWriter recomputedTable(RunController& run, Range times,
                             std::function<void(const SavedRun&, Range, const TextSink&, const JobControl&)> write) {
-    const Frame& frame = workbench.run.frame();
-    const Range times{std::max(frame.time - span, 0.0), std::isinf(span) ? frame.end : frame.time};
-    return [capture = workbench.run.capture(), times, write = std::move(write)](const TextSink& sink,
-                                                                                const JobControl& job) {
-        const std::shared_ptr<const SavedRun> run = capture.get(job.stop);
-        if (!run) {
+    const std::array labels{run.label().toStdString(), run.second().label().toStdString()};
+    return [capture = run.capture(), second = subjectOf(run).second, labels, times,
+            write = std::move(write)](const TextSink& sink, const JobControl& job) {
+        const std::shared_ptr<const SavedRun> first = capture.get(job.stop);
+        if (!first) {
             throw InputError(TR("export", "The system is at rest, so there are no numbers yet. Press Strike first."));
         }
-        write(*run, times, sink, job);
+        if (!second) {
+            write(*first, times, sink, job);
+            return;
+        }
+        Runner struck(*second, job.stop);
+        struck.apply(Strike{});
+        struck.apply(StartTangent{});
+        const std::array runs{*first, struck.saved()};
+        writePairedTable(
+            labels,
+            [&](std::size_t which, bool onlyHeader, const TextSink& rows) {
+                const double from = which == 0 ? 0 : 0.5;
+                write(runs.at(which), onlyHeader ? Range{0, 0} : times, rows,
+                      job.part(from, from + (onlyHeader ? 0 : 0.5)));
+            },
+            sink);
     };
 }
 

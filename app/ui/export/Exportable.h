@@ -16,6 +16,7 @@ struct Subject {
     Experiment experiment;
     std::vector<std::string> varied{}; ///< Keys whose values in the experiment say nothing of the figure.
     QStringList details{};
+    std::optional<Experiment> second{}; ///< That is compared with it.
 };
 
 /// Makes its parent widget exportable: that gets the export menu, and a place in File ▸ Export and in `--export`.
@@ -54,9 +55,14 @@ private:
     Source source_;
 };
 
-/// A table that computes the last `span` seconds of the live run again. With no end to the span, it takes the whole
-/// run.
-TableWriter recomputedTable(Workbench& workbench, double span,
+/// With its ghosts, and any second run.
+Subject subjectOf(const RunController& run);
+
+/// The last `span` seconds of the live run, or with no end to the span, the whole run.
+Range lastTimes(const RunController& run, double span);
+
+/// A table that computes these times of the live run again, and then those of any second run.
+TableWriter recomputedTable(RunController& run, Range times,
                             std::function<void(const SavedRun&, Range, const TextSink&, const JobControl&)> write);
 
 } // namespace chaophone::ui

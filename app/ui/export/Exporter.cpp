@@ -1,5 +1,6 @@
 #include "app/ui/export/Exporter.h"
 
+#include "app/ui/state/NoteWork.h"
 #include "libaudio/Shaping.h"
 #include <QClipboard>
 #include <QDir>
@@ -24,7 +25,7 @@ HeardNote frozen(HeardNote heard) {
 
 const HeardNote& heardBy(const Listener& listener) {
     if (!listener.notes.heard()) {
-        throw InputError(TR("export", "There is no note yet. Press Strike first, with Listen open."));
+        throw InputError(TR("export", "There is no note yet. Press Strike first, with Listen open or the sound on."));
     }
     return *listener.notes.heard();
 }
@@ -86,7 +87,7 @@ Exporter::Saver Exporter::table(const Exportable& exportable, bool whole) {
 Exporter::Saver Exporter::sound(WavFormat format) {
     return saver([heard = frozen(heardBy(listener_)), format, title = document_.title()](const QString& path,
                                                                                          const JobControl& job) {
-        const auto bytes = wavOf(*heard.note, heard.experiment, format, title.toStdString());
+        const auto bytes = wavOf(heard, format, title.toStdString());
         job.pass(1, 1);
         writeWhole(path, bytes);
     });
@@ -101,12 +102,7 @@ Exporter::Saver Exporter::film(const FilmRequest& request) {
         };
     } else {
         prepare = [request, note = frozen(heardBy(listener_))](const JobControl& /*job*/) {
-            HeardNote heard = note;
-            if (!heard.spectrogram) {
-                heard.spectrogram =
-                    std::make_shared<const Spectrogram>(heard.note->sound.samples, heard.note->sound.sampleRate);
-            }
-            return filmOfNote(heard, request.shape);
+            return filmOfNote(note.spectrogram ? note : withSpectrogram(note), request.shape);
         };
     }
     return saver([prepare, format = request.format,

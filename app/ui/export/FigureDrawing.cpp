@@ -13,7 +13,7 @@ class PrintedAxes {
 public:
     PrintedAxes(Figure figure, QSize size)
         : figure_(std::move(figure)),
-          area_(0, 32, 0, std::max(size.height() - 32 - 44, 8)),
+          area_(0, 32 + roomAbove(), 0, std::max(size.height() - 32 - 44 - roomAbove(), 8)),
           upward_(ticksOf(figure_.y, area_.height(), 36)) {
         int labelWidth = 0;
         for (const Tick& tick : upward_) {
@@ -21,6 +21,10 @@ public:
         }
         area_.setLeft(labelWidth + 38);
         area_.setRight(std::max(size.width() - 22, area_.left() + 8));
+        underHeading_ = area_.translated(0, -3 - roomAbove());
+        if (figure_.isSquare && area_.width() > area_.height()) {
+            area_ = {area_.center().x() - area_.height() / 2, area_.top(), area_.height(), area_.height()};
+        }
         across_ = ticksOf(figure_.x, area_.width(), 64);
     }
 
@@ -40,7 +44,10 @@ public:
 
     void paintFrame(QPainter& painter) const {
         inside().paintMarkers(painter);
-        paintHeading(painter, area_.translated(0, -3), figure_.heading, 0);
+        paintHeading(painter, underHeading_, figure_.heading, 0);
+        if (figure_.above) {
+            paintAxisAbove(painter, area_, *figure_.above, 0);
+        }
         painter.setFont(smallFont());
         painter.setBrush(Qt::NoBrush);
         painter.setPen(QPen(theme().muted, 0.7));
@@ -57,17 +64,19 @@ public:
         }
         painter.setPen(theme().text);
         painter.drawText(QRectF(area().left(), area().bottom() + 22, area().width(), 18), Qt::AlignHCenter,
-                         figure_.x.title);
+                         titleOf(figure_.x));
         painter.translate(10, area().bottom());
         painter.rotate(-90);
-        painter.drawText(QRectF(0, 0, area().height(), 18), Qt::AlignHCenter | Qt::TextDontClip, figure_.y.title);
+        painter.drawText(QRectF(0, 0, area().height(), 18), Qt::AlignHCenter | Qt::TextDontClip, titleOf(figure_.y));
     }
 
 private:
+    [[nodiscard]] int roomAbove() const { return figure_.above ? heightOfAxisAbove() : 0; }
     [[nodiscard]] double rowOf(double y) const { return inside().pixelOf({figure_.x.range.min, y}).y(); }
 
     Figure figure_;
     QRect area_;
+    QRect underHeading_;
     std::vector<Tick> upward_;
     std::vector<Tick> across_;
 };

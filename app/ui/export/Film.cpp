@@ -1,9 +1,12 @@
 #include "app/ui/export/Film.h"
 
+#include "app/lab/live/PairedScene.h"
 #include "app/lab/live/Recorder.h"
 #include "app/ui/base/Words.h"
 #include "app/ui/export/FigureDrawing.h"
 #include "app/ui/export/SceneDrawing.h"
+#include "app/ui/state/Comparison.h"
+#include "app/ui/state/NoteWork.h"
 #include "libphysics/system/Channels.h"
 #include "libphysics/text/NumberFormat.h"
 #include <QBuffer>
@@ -18,30 +21,91 @@ namespace {
 
 constexpr double longestFilm = 3600;
 
-class FrameRenderer {
+/// The pictures of one run, at ever later times.
+class SceneSource {
 public:
-    FrameRenderer(const Origin& origin, Take take, const std::stop_token& stop)
-        : runner_(runFrom(origin, {}, stop)), recorder_(runner_.experiment()), take_(std::move(take)) {}
+    SceneSource(const Origin& origin, const Look& look, const std::stop_token& stop)
+        : runner_(runFrom(origin, {}, stop)), recorder_(runner_.experiment()), look_(look) {
+        const std::string& ghosts = runner_.experiment().descriptor().roles.ghosts;
+        fan_ = GhostFan::of(runner_.experiment(), runner_.log(),
+                            look.parameters.has(ghosts) ? look.parameters.count(ghosts) : 1, stop);
+    }
 
-    Drawing shoot(double time, QSize size) {
-        const Experiment& experiment = runner_.experiment();
-        if (!experiment.descriptor().trails.empty()) {
+    [[nodiscard]] const Experiment& experiment() const { return runner_.experiment(); }
+    [[nodiscard]] const Scene& scene() const { return scene_; }
+    [[nodiscard]] double energy() const { return energy_; }
+
+    void goTo(double time) {
+        if (!experiment().descriptor().trails.empty() || !experiment().descriptor().traced.empty()) {
             // Only the trails need what lies between two frames.
             recorder_.skipToTrailsOf(time);
             for (Recording unused; recorder_.nextTime() <= time; unused = {}) {
                 recorder_.recordNext(runner_, unused);
             }
         }
-        const double energy = runner_.sample(time, &Roles::energy);
-        const Scene scene = recorder_.draw(runner_, take_.look);
-        take_.camera.follow(scene);
-        return drawingOf(scene, take_.camera, size, timeReadout(time, experiment.timeScale()), energy);
+        energy_ = runner_.sample(time, &Roles::energy);
+        while (fan_ && !fan_->approach(time)) {
+        }
+        scene_ = recorder_.draw(runner_, look_, fan_.get());
+    }
+
+    /// If the run blows up, its last picture stays.
+    void tryToGoTo(double time) {
+        try {
+            if (!hasFailed_) {
+                goTo(time);
+            }
+        } catch (const RunError&) {
+            hasFailed_ = true;
+        }
     }
 
 private:
     Runner runner_;
     Recorder recorder_;
+    Look look_;
+    std::unique_ptr<GhostFan> fan_;
+    Scene scene_;
+    double energy_ = noValue;
+    bool hasFailed_ = false;
+};
+
+class FrameRenderer {
+public:
+    FrameRenderer(const Origin& origin, Take take, const std::stop_token& stop)
+        : take_(std::move(take)), first_(origin, take_.look, stop) {
+        if (take_.second) {
+            Look look = take_.look;
+            look.parameters = take_.second->parameters();
+            second_ = std::make_unique<SceneSource>(*take_.second, look, stop);
+            first_.goTo(0);
+            second_->goTo(0);
+        }
+    }
+
+    Drawing shoot(double time, QSize size) {
+        const Scene scene = sceneAt(time);
+        take_.camera.follow(scene);
+        return drawingOf(scene, take_.camera, size, timeReadout(time, first_.experiment().timeScale()),
+                         second_ ? noValue : first_.energy());
+    }
+
+private:
+    Scene sceneAt(double time) {
+        if (!second_) {
+            first_.goTo(time);
+            return first_.scene();
+        }
+        first_.tryToGoTo(time);
+        second_->tryToGoTo(time);
+        const std::array<QString, 2> labels = labelsOf(first_.experiment(), second_->experiment());
+        return pairedScene(first_.scene(), second_->scene(), {labels[0].toStdString(), labels[1].toStdString()},
+                           take_.isOverlaid);
+    }
+
     Take take_;
+    SceneSource first_;
+    std::unique_ptr<SceneSource> second_;
 };
 
 QImage filmFrame(const Film& film, std::size_t number, const JobControl& job) {
@@ -75,14 +139,25 @@ Film filmOfRun(const Origin& origin, const Take& take, FilmShape shape, const st
 }
 
 Film filmOfNote(const HeardNote& heard, FilmShape shape) {
-    const Sound& sound = heard.note->sound;
-    const Figure figure = spectrogramFigure(&heard, {{0, sound.seconds()}, wholeNote(heard).hertz}, shape.pixels);
-    return {shape, static_cast<std::size_t>(std::ceil(sound.seconds() * shape.framesPerSecond)),
-            [figure, shape](std::size_t number) {
-                return drawingOf(figure, layoutSizeFor(shape.pixels),
-                                 static_cast<double>(number + 1) / shape.framesPerSecond);
+    std::vector<Figure> figures;
+    for (const HeardNote* one : {&heard, heard.second.get()}) {
+        if (one != nullptr) {
+            figures.push_back(
+                spectrogramFigure(one, {{0, one->note->sound.seconds()}, wholeNote(heard).hertz}, shape.pixels));
+        }
+    }
+    return {shape, static_cast<std::size_t>(std::ceil(heard.played()->seconds() * shape.framesPerSecond)),
+            [figures, shape, secondFrom = heard.secondFrom](std::size_t number) {
+                const double playhead = static_cast<double>(number + 1) / shape.framesPerSecond;
+                const QSize whole = layoutSizeFor(shape.pixels);
+                const QSize size(whole.width(), whole.height() / static_cast<int>(figures.size()));
+                Drawing drawing = drawingOf(figures.front(), size, playhead);
+                if (figures.size() > 1) {
+                    addBelow(drawing, drawingOf(figures.back(), size, playhead - secondFrom));
+                }
+                return drawing;
             },
-            wavOf(*heard.note, heard.experiment, WavFormat::Pcm24)};
+            wavOf(heard, WavFormat::Pcm24)};
 }
 
 void writeFilm(const Film& film, const QString& path, FilmFormat format, const JobControl& job) {

@@ -28,6 +28,8 @@ struct Take {
     double speed = 1;
     Look look{};
     Camera camera{};
+    std::optional<Experiment> second{}; ///< Of a run that is compared.
+    bool isOverlaid = false;
 };
 
 /// Throws an InputError for a film that has no length, or lasts over an hour. Quick.

@@ -1,7 +1,10 @@
 #include "app/ui/export/NoteExports.h"
 
 #include "app/lab/export/NoteTables.h"
+#include "app/lab/export/PairedTable.h"
+#include "app/ui/base/Words.h"
 #include "app/ui/export/FigureDrawing.h"
+#include "libphysics/system/Relevance.h"
 #include <functional>
 
 namespace chaophone::ui {
@@ -12,6 +15,8 @@ Figure noteFigure(NoteChart chart, Listener& listener, const NoteFocus& focus, Q
     switch (chart) {
     case NoteChart::Spectrogram:
         return spectrogramFigure(heard, focus.window, pixels);
+    case NoteChart::SecondSpectrogram:
+        return spectrogramFigure(heard != nullptr ? heard->second.get() : nullptr, focus.window, pixels);
     case NoteChart::Exponent:
         return exponentFigure(heard, focus.window, pixels);
     case NoteChart::Energy:
@@ -23,6 +28,34 @@ Figure noteFigure(NoteChart chart, Listener& listener, const NoteFocus& focus, Q
     }
 }
 
+TableWriter tableOfOne(NoteChart chart, const HeardNote& heard, const NoteFocus& focus) {
+    const NoteWindow window = focus.window;
+    if (chart == NoteChart::Spectrum) {
+        return [spectrum = MomentSpectrum(heard.note->sound, focus.seconds), window](const TextSink& write,
+                                                                                     const JobControl& /*job*/) {
+            writeSpectrum(spectrum.levels, spectrum.binHertz, window.hertz, write);
+        };
+    }
+    if (chart == NoteChart::Spectrogram || chart == NoteChart::SecondSpectrogram) {
+        // From a copy of the sound, as a tone's goes on growing.
+        return [sound = heard.note->sound, window,
+                samples = heard.spectrogram ? heard.spectrogram->windowSamples()
+                                            : Spectrogram::window](const TextSink& write, const JobControl& job) {
+            writeSpectrogram(Spectrogram(sound.samples, sound.sampleRate, samples), window.seconds, window.hertz, write,
+                             job);
+        };
+    }
+    const bool ofEnergy = chart == NoteChart::Energy;
+    if (heard.isTone || (!ofEnergy && !heard.withExponent)) {
+        throw InputError(TR("export", "This chart has no numbers yet."));
+    }
+    return [note = ofEnergy ? heard.note : heard.withExponent, ofEnergy, window](const TextSink& write,
+                                                                                 const JobControl& /*job*/) {
+        writeNotePoints(*note, ofEnergy ? "energy" : "lyapunov_sliding",
+                        ofEnergy ? &NotePoint::energy : &NotePoint::exponent, window.seconds, write);
+    };
+}
+
 TableWriter noteTable(NoteChart chart, Listener& listener, const NoteFocus& focus) {
     if (chart == NoteChart::Scatter) {
         return [scatter = listener.scatters.scatter()](const TextSink& write, const JobControl& /*job*/) {
@@ -30,28 +63,32 @@ TableWriter noteTable(NoteChart chart, Listener& listener, const NoteFocus& focu
         };
     }
     const std::optional<HeardNote>& heard = listener.notes.heard();
-    const NoteWindow window = focus.window;
-    if (heard && chart == NoteChart::Spectrum) {
-        return [spectrum = MomentSpectrum(heard->note->sound, focus.seconds), window](const TextSink& write,
-                                                                                      const JobControl& /*job*/) {
-            writeSpectrum(spectrum.levels, spectrum.binHertz, window.hertz, write);
-        };
-    }
-    if (heard && chart == NoteChart::Spectrogram) {
-        // From a copy of the sound, as a tone's goes on growing.
-        return [sound = heard->note->sound, window](const TextSink& write, const JobControl& job) {
-            writeSpectrogram(Spectrogram(sound.samples, sound.sampleRate), window.seconds, window.hertz, write, job);
-        };
-    }
-    const bool ofEnergy = chart == NoteChart::Energy;
-    if (!heard || heard->isTone || (!ofEnergy && !heard->withExponent)) {
+    if (!heard) {
         throw InputError(TR("export", "This chart has no numbers yet."));
     }
-    return [note = ofEnergy ? heard->note : heard->withExponent, ofEnergy, window](const TextSink& write,
-                                                                                   const JobControl& /*job*/) {
-        writeNotePoints(*note, ofEnergy ? "energy" : "lyapunov_sliding",
-                        ofEnergy ? &NotePoint::energy : &NotePoint::exponent, window.seconds, write);
+    if (!heard->second) {
+        return tableOfOne(chart, *heard, focus);
+    }
+    return [tables = std::array{tableOfOne(chart, *heard, focus), tableOfOne(chart, *heard->second, focus)},
+            labels = std::array{heard->label.toStdString(), heard->second->label.toStdString()}](
+               const TextSink& write, const JobControl& job) {
+        writePairedTable(
+            labels, [&](std::size_t run, bool /*onlyHeader*/, const TextSink& rows) { tables.at(run)(rows, job); },
+            write);
     };
+}
+
+Subject subjectOfNote(const HeardNote& heard) {
+    Subject subject{heard.experiment};
+    for (const ParameterSpec& spec : heard.experiment.descriptor().parameters) {
+        if (spec.role == Role::Sound && hasEffect(spec, heard.experiment.parameters())) {
+            subject.details << settingWords(spec, heard.experiment.parameters().value(spec.key));
+        }
+    }
+    if (heard.second) {
+        subject.second = heard.second->experiment;
+    }
+    return subject;
 }
 
 } // namespace
@@ -60,8 +97,8 @@ Exportable::Source noteExportSource(NoteChart chart, const Workbench& workbench,
                                     const std::function<NoteFocus()>& focus) {
     return {.subject =
                 [&workbench, &listener] {
-                    return Subject{listener.notes.heard() ? listener.notes.heard()->experiment
-                                                          : workbench.store.experiment()};
+                    const std::optional<HeardNote>& heard = listener.notes.heard();
+                    return heard ? subjectOfNote(*heard) : Subject{workbench.store.experiment()};
                 },
             .drawing =
                 [chart, &listener, focus](QSize size) {

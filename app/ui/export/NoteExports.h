@@ -6,7 +6,7 @@
 
 namespace chaophone::ui {
 
-enum class NoteChart { Spectrogram, Exponent, Energy, Spectrum, Scatter };
+enum class NoteChart { Spectrogram, Exponent, Energy, Spectrum, Scatter, SecondSpectrogram };
 
 /// Where the Listen panel is looking.
 struct NoteFocus {

@@ -47,6 +47,10 @@ Actions::Actions(Workbench& workbench, Listener& listener, QWidget& window)
       fit(makeAction(window, "fit", tr("Fit view"), Qt::Key_F, tr("Shows the whole system in the animation."))),
       stepBack(makeAction(window, "step-back", tr("Previous frame"), Qt::Key_Comma, tr("Pauses one frame earlier."))),
       stepForward(makeAction(window, "step-forward", tr("Next frame"), Qt::Key_Period, tr("Pauses one frame later."))),
+      compare(makeAction(window, "compare", tr("Compare"), Qt::Key_C,
+                         tr("Adds a second run beside this one, in which you can change anything."))),
+      followSound(makeAction(window, "follow-sound", tr("Follow the sound"), Qt::SHIFT | Qt::Key_F,
+                             tr("While a note plays, the animation shows the moment that is heard."))),
       workbench_(workbench),
       listener_(listener),
       window_(window) {
@@ -64,7 +68,7 @@ Actions::Actions(Workbench& workbench, Listener& listener, QWidget& window)
     for (QAction* action : {strike, reset, ghost, pause, mute}) {
         action->setIconVisibleInMenu(false);
     }
-    for (QAction* toggle : {pause, ghost, liveTone, mute}) {
+    for (QAction* toggle : {pause, ghost, liveTone, mute, compare, followSound}) {
         toggle->setCheckable(true);
     }
     connect(strike, &QAction::triggered, &workbench.run, &RunController::strike);
@@ -75,6 +79,17 @@ Actions::Actions(Workbench& workbench, Listener& listener, QWidget& window)
     connect(replay, &QAction::triggered, &listener.notes, &NoteMaker::replay);
     connect(liveTone, &QAction::triggered, &listener.notes, &NoteMaker::setLive);
     connect(mute, &QAction::triggered, &listener.playback, &NotePlayback::setMuted);
+    connect(compare, &QAction::triggered, this, [&workbench](bool on) {
+        workbench.comparison.edit(on ? Comparison::Differences(QJsonObject()) : std::nullopt);
+    });
+    connect(followSound, &QAction::toggled, this, &Actions::followPlayhead);
+    connect(&listener.playback, &NotePlayback::playheadMoved, this, &Actions::followPlayhead);
+    connect(&listener.playback, &NotePlayback::stateChanged, this, &Actions::followPlayhead);
+    connect(&workbench.store, &ExperimentStore::viewWanted, this,
+            [this](QJsonObject& view) { view["follow_sound"] = followSound->isChecked(); });
+    connect(&workbench.store, &ExperimentStore::viewOpened, this,
+            [this](const QJsonObject& view) { followSound->setChecked(view["follow_sound"].toBool()); });
+    connect(&workbench.comparison, &Comparison::stateChanged, this, &Actions::followState);
     connect(&workbench.run, &RunController::stateChanged, this, &Actions::followState);
     connect(&listener.playback, &NotePlayback::stateChanged, this, &Actions::followState);
     followState();
@@ -100,7 +115,19 @@ bool Actions::eventFilter(QObject* /*watched*/, QEvent* event) {
     return isForWindow;
 }
 
+void Actions::followPlayhead() const {
+    const std::optional<HeardNote>& heard = listener_.notes.heard();
+    if (!heard || heard->isTone || !followSound->isChecked() || !listener_.playback.isUnfinished()) {
+        workbench_.run.keepToClock();
+        return;
+    }
+    const double playhead = listener_.playback.playhead();
+    workbench_.run.keepTo(heard->experiment, (playhead >= heard->secondFrom ? playhead - heard->secondFrom : playhead) *
+                                                 heard->note->speedup);
+}
+
 void Actions::followState() {
+    compare->setChecked(workbench_.comparison.isOn());
     const bool paused = workbench_.run.isPaused();
     pause->setEnabled(paused || workbench_.run.state() == RunController::State::Moving ||
                       listener_.playback.isActive());

@@ -26,14 +26,17 @@ public:
     QAction* fit;
     QAction* stepBack;
     QAction* stepForward;
+    QAction* compare;
+    QAction* followSound;
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void followState();
+    void followPlayhead() const;
 
-    const Workbench& workbench_;
+    Workbench& workbench_;
     const Listener& listener_;
     const QWidget& window_;
 };

@@ -21,39 +21,40 @@ namespace chaophone::ui {
 AnimationPanel::AnimationPanel(Workbench& workbench, const Actions& actions, QWidget* parent)
     : QWidget(parent),
       workbench_(workbench),
-      time_(makeReadout("time", tr("Time since the strike"))),
-      energy_(makeReadout("energy-readout", tr("Energy of the system"))),
-      error_(makeReadout("error-readout", tr("Share of the energy that the computation has made up or lost"))),
-      ghost_(makeReadout("ghost-readout", tr("Distance between the system and its ghost"))),
-      remark_(plainLabel()),
-      ghostRow_(new QWidget) {
+      readouts_(new ReadoutRow),
+      ghostRow_(new ReadoutRow),
+      time_(makeReadout(*readouts_, "time", timeReadout(888, 1), tr("Time since the strike"))),
+      energy_(makeReadout(*readouts_, "energy-readout", energyReadout(8.888e-3), tr("Energy of the system"))),
+      error_(makeReadout(*readouts_, "error-readout", tr("Error %1").arg("−8.8e−08"),
+                         tr("Share of the energy that the computation has made up or lost"), "muted")),
+      ghost_(makeReadout(*ghostRow_, "ghost-readout", {}, tr("Distance between the system and its ghost"), "ghost")),
+      remark_(plainLabel()) {
     auto* view = new SceneView(workbench.run);
     connect(actions.fit, &QAction::triggered, view, &SceneView::fit);
-    new Exportable(
-        *view, "animation",
-        {.subject = [&workbench] { return Subject{workbench.run.record().experiment}; },
-         .drawing =
-             [&workbench, view](QSize size) {
-                 const Frame& frame = workbench.run.frame();
-                 return drawingOf(frame.scene, view->camera(), size,
-                                  timeReadout(frame.time, workbench.run.record().plan.timeScale()), frame.energy);
-             },
-         .table =
-             [&workbench](bool whole) { return recomputedTable(workbench, whole ? HUGE_VAL : 0, writeMotionTable); }});
+    new Exportable(*view, "animation",
+                   {.subject = [&workbench] { return subjectOf(workbench.run); },
+                    .drawing =
+                        [&run = workbench.run, view](QSize size) {
+                            return drawingOf(run.scene(), view->camera(), size,
+                                             timeReadout(run.frame().time, run.record().plan.timeScale()),
+                                             run.compared() != nullptr ? noValue : run.frame().energy);
+                        },
+                    .table =
+                        [&run = workbench.run](bool whole) {
+                            return recomputedTable(run, lastTimes(run, whole ? HUGE_VAL : 0), writeMotionTable);
+                        }});
 
-    auto* readouts = new QHBoxLayout;
-    readouts->setContentsMargins(10, 0, 10, 0);
-    readouts->addWidget(steadied(time_), 4);
-    readouts->addWidget(steadied(energy_), 4);
-    readouts->addWidget(steadied(error_), 5);
-    readouts->addWidget(actionButton(actions.fit));
-
-    auto* ghostLayout = new QHBoxLayout(ghostRow_);
-    ghostLayout->setContentsMargins(10, 0, 10, 0);
-    ghostLayout->addWidget(steadied(ghost_), 1);
-    ghostLayout->addWidget(actionButton(actions.restartGhost));
-    setTone(*ghost_, "ghost");
-
+    for (const std::size_t run : {0U, 1U}) {
+        ofRuns_.at(run) =
+            makeReadout(*readouts_, run == 0 ? "first-readout" : "second-readout",
+                        energyReadout(8.888) + ", " + tr("Error %1").arg("−8.8e−08"), tr("Energy of the system"), "");
+        ofRuns_.at(run)->setStyleSheet("color: " + runColour(run).name());
+    }
+    // A presentation leaves these to their keys.
+    if (!isPresenting()) {
+        readouts_->addButton(actionButton(actions.fit));
+        ghostRow_->addButton(actionButton(actions.restartGhost));
+    }
     remark_->setObjectName("run-remark");
     remark_->setWordWrap(true);
     remark_->setContentsMargins(10, 0, 10, 2);
@@ -61,63 +62,76 @@ AnimationPanel::AnimationPanel(Workbench& workbench, const Actions& actions, QWi
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 2, 0, 4);
     column->setSpacing(4);
-    column->addLayout(readouts);
+    column->addWidget(readouts_);
     column->addWidget(view, 1);
     column->addWidget(remark_);
     column->addWidget(ghostRow_);
     column->addWidget(new Timeline(workbench.run, actions));
 
-    connect(&workbench.run, &RunController::stateChanged, this, &AnimationPanel::followState);
+    connect(&workbench.run, &RunController::stateChanged, this, &AnimationPanel::followFrame);
     connect(&workbench.run, &RunController::frameArrived, this, &AnimationPanel::followFrame);
-    followState();
+    followFrame();
 }
 
-QLabel* AnimationPanel::makeReadout(const char* name, const QString& help) {
-    auto* label = new ElidedLabel("readout");
+QLabel* AnimationPanel::makeReadout(ReadoutRow& row, const char* name, const QString& typical, const QString& help,
+                                    const char* tone) {
+    QLabel* label = row.addLabel(typical, tone);
     label->setObjectName(name);
     label->setAccessibleDescription(help);
     label->setToolTip(tooltipText(help));
     return label;
 }
 
-void AnimationPanel::followState() {
-    ghostRow_->setVisible(workbench_.run.hasGhost());
-    followFrame();
+void AnimationPanel::followFrame() {
+    const RunController& run = workbench_.run;
+    const auto errorText = [](const Frame& frame) {
+        return std::isnan(frame.energyError) ? QString() : tr("Error %1").arg(quantityText(frame.energyError, "", 2));
+    };
+    const bool isAlone = run.compared() == nullptr;
+    readouts_->setText(time_, timeReadout(run.frame().time, run.record().plan.timeScale()));
+    readouts_->setText(energy_, isAlone ? energyReadout(run.frame().energy) : QString());
+    readouts_->setText(error_, isAlone ? errorText(run.frame()) : QString());
+    for (const std::size_t which : {0U, 1U}) {
+        const Frame& frame = which == 0 ? run.frame() : run.second().frame();
+        QStringList parts{energyReadout(frame.energy), errorText(frame)};
+        parts.removeAll(QString());
+        readouts_->setText(ofRuns_.at(which), isAlone ? QString() : parts.join(", "));
+    }
+    showGhost();
+    showRemarks();
 }
 
-void AnimationPanel::followFrame() {
+void AnimationPanel::showGhost() {
     const Frame& frame = workbench_.run.frame();
-    const double timeScale = workbench_.run.record().plan.timeScale();
-    time_->setText(timeReadout(frame.time, timeScale));
-    energy_->setText(energyReadout(frame.energy));
-    error_->setText(std::isnan(frame.energyError) ? QString()
-                                                  : tr("Error %1").arg(quantityText(frame.energyError, "", 2)));
-
-    if (frame.ghostStart && std::isnan(frame.separation)) {
-        ghost_->setText(tr("The ghost has been dropped."));
-    } else if (!frame.ghostStart) {
-        ghost_->setText(tr("The ghost had not started yet."));
-    } else {
-        const Experiment& experiment = workbench_.store.experiment();
-        const std::string& unit =
-            experiment.descriptor().channels[channelsOf(experiment, &Roles::separation).front().group].unit;
-        ghost_->setText(tr("Ghost: %1 away after %2 s")
-                            .arg(quantityText(frame.separation, unit))
-                            .arg(std::max(frame.time - *frame.ghostStart, 0.0), 0, 'f',
-                                 std::max(1 - static_cast<int>(std::floor(std::log10(timeScale))), 0)));
+    ghostRow_->setVisible(workbench_.run.hasGhost());
+    if (!frame.ghostStart || std::isnan(frame.separation)) {
+        ghostRow_->setText(ghost_,
+                           frame.ghostStart ? tr("The ghost has been dropped.") : tr("The ghost had not started yet."));
+        return;
     }
-
-    showRemarks();
+    const Experiment& experiment = workbench_.store.experiment();
+    const std::string& unit =
+        experiment.descriptor().channels[channelsOf(experiment, &Roles::separation).front().group].unit;
+    const int decimals =
+        std::max(1 - static_cast<int>(std::floor(std::log10(workbench_.run.record().plan.timeScale()))), 0);
+    ghostRow_->setText(ghost_,
+                       (frame.ghosts > 1 ? tr("Last ghost: %1 away after %2 s") : tr("Ghost: %1 away after %2 s"))
+                           .arg(quantityText(frame.separation, unit))
+                           .arg(std::max(frame.time - *frame.ghostStart, 0.0), 0, 'f', decimals));
 }
 
 void AnimationPanel::showRemarks() {
     const Frame& frame = workbench_.run.frame();
-    const bool failed = workbench_.run.state() == RunController::State::Failed;
+    const bool failed = !workbench_.run.failure().isEmpty();
     QStringList remarks;
     if (failed) {
         remarks << workbench_.run.failure();
     } else {
-        std::ranges::transform(frame.notices, std::back_inserter(remarks), translated);
+        for (const ChartSource* run : {static_cast<const ChartSource*>(&workbench_.run), workbench_.run.compared()}) {
+            for (const Message& notice : run != nullptr ? run->frame().notices : std::vector<Message>()) {
+                remarks << (run->label().isEmpty() ? QString() : run->label() + ": ") + translated(notice);
+            }
+        }
         if (frame.goal) {
             remarks << tr("Computing ahead to %1 s. Resume gives up and plays on from here.")
                            .arg(numberText(*frame.goal, 8));

@@ -1,6 +1,7 @@
 #include "app/ui/panels/ExplorePanel.h"
 
 #include "app/ui/base/Controls.h"
+#include "app/ui/base/Theme.h"
 #include "app/ui/explore/BifurcationPage.h"
 #include "app/ui/explore/ExponentsPage.h"
 #include "app/ui/explore/MapPage.h"
@@ -19,7 +20,7 @@ ExplorePanel::ExplorePanel(Workbench& workbench, QWidget* parent)
       workbench_(workbench),
       stack_(new QStackedWidget),
       top_(new QHBoxLayout),
-      status_(new ElidedLabel("muted")),
+      status_(new WrappingLabel("muted")),
       progress_(progressBar(tr("Progress of the computation"))),
       cancel_(pushButton(tr("Cancel"), tr("Stops computing, and keeps what there is."), "chip")),
       again_(pushButton(tr("Compute"), tr("Starts the cancelled computation again."), "chip")),
@@ -46,8 +47,21 @@ ExplorePanel::ExplorePanel(Workbench& workbench, QWidget* parent)
     status_->setObjectName("explore-status");
     cancel_->setObjectName("explore-cancel");
     again_->setObjectName("explore-again");
-    top_->addSpacing(8);
-    top_->addWidget(status_, 1);
+    if (isPresenting()) {
+        // Beside large chips there is no room for it.
+        status_->setContentsMargins(10, 0, 10, 0);
+        column->addWidget(status_);
+        top_->addStretch();
+        QPushButton* reveal = revealingChip(*defaults);
+        top_->addWidget(reveal);
+        for (const ExplorePage* each : pages_) {
+            each->settings().hide();
+            connect(reveal, &QPushButton::toggled, &each->settings(), &QWidget::setVisible);
+        }
+    } else {
+        top_->addSpacing(8);
+        top_->addWidget(status_, 1);
+    }
     for (QWidget* control : std::initializer_list<QWidget*>{progress_, cancel_, again_, defaults}) {
         top_->addWidget(control);
     }

@@ -2,10 +2,12 @@
 
 #include "app/ui/base/ChipBar.h"
 #include "app/ui/base/Controls.h"
+#include "app/ui/base/Theme.h"
 #include "app/ui/base/Words.h"
 #include "app/ui/panels/NoteCharts.h"
 #include "app/ui/panels/ParameterForm.h"
 #include "libphysics/system/Channels.h"
+#include "libphysics/system/Relevance.h"
 #include "libphysics/system/SoundParameters.h"
 #include "libphysics/text/NumberFormat.h"
 
@@ -27,15 +29,16 @@ ListenPanel::ListenPanel(Workbench& workbench, Listener& listener, const Actions
     : QWidget(parent),
       workbench_(workbench),
       listener_(listener),
-      heading_(new ElidedLabel("heading")),
-      status_(new ElidedLabel("muted")),
+      heading_(new WrappingLabel("heading")),
+      status_(new WrappingLabel("muted")),
       progress_(progressBar(tr("Progress of the note"))),
       cancel_(pushButton(tr("Cancel"), tr("Stops computing this note."), "chip")),
       settings_(scrollArea()) {
     heading_->setObjectName("note-heading");
     status_->setObjectName("note-status");
     cancel_->setObjectName("cancel-note");
-    settings_->setFixedWidth(fontMetrics().horizontalAdvance('0') * 38);
+    settings_->setMinimumWidth(fontMetrics().horizontalAdvance('0') * 38);
+    settings_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     auto* buttons = new QHBoxLayout;
     buttons->setContentsMargins(10, 0, 10, 4);
@@ -45,7 +48,9 @@ ListenPanel::ListenPanel(Workbench& workbench, Listener& listener, const Actions
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         buttons->addWidget(button);
     }
-    auto* controls = new QVBoxLayout;
+    auto* side = new QWidget(this);
+    auto* controls = new QVBoxLayout(side);
+    controls->setContentsMargins({});
     controls->addWidget(settings_, 1);
     controls->addLayout(buttons);
 
@@ -54,15 +59,18 @@ ListenPanel::ListenPanel(Workbench& workbench, Listener& listener, const Actions
     top->setContentsMargins(10, 0, 10, 0);
     top->setSpacing(10);
     top->addLayout(makeStatusRow(), 1);
-    top->addWidget(chips);
+    top->addWidget(chips, 1);
     auto* display = new QVBoxLayout;
     display->addLayout(top);
-    display->addWidget(new NoteCharts(workbench, listener, *chips), 1);
+    display->addWidget(new NoteCharts(workbench, listener, actions, *chips), 1);
+    if (isPresenting()) {
+        chips->addControl(revealingChip(*side));
+    }
 
     auto* whole = new QHBoxLayout(this);
     whole->setContentsMargins(0, 0, 0, 4);
     whole->setSpacing(0);
-    whole->addLayout(controls);
+    whole->addWidget(side);
     whole->addLayout(display, 1);
 
     connect(cancel_, &QPushButton::clicked, &listener.notes, &NoteMaker::stop);
@@ -80,7 +88,10 @@ QLayout* ListenPanel::makeStatusRow() {
     auto* words = new QVBoxLayout;
     words->setSpacing(1);
     words->addWidget(heading_);
-    words->addWidget(steadied(status_));
+    QWidget* status = steadied(status_);
+    words->addWidget(status);
+    status->setVisible(!isPresenting());
+
     auto* row = new QHBoxLayout;
     row->addLayout(words, 1);
     row->addWidget(progress_);
@@ -89,11 +100,20 @@ QLayout* ListenPanel::makeStatusRow() {
 }
 
 void ListenPanel::rebuildForm() {
-    auto* form = new ParameterForm(workbench_);
+    auto* form = new ParameterForm(workbench_.store);
+    // Queued, as a change of system ends the note before this form has been replaced.
+    connect(&listener_.notes, &NoteMaker::noteChanged, form, &ParameterForm::outdated, Qt::QueuedConnection);
     const Descriptor& descriptor = workbench_.store.experiment().descriptor();
     const ParameterSpec* tau =
         descriptor.hasChannel(&Roles::energy) ? descriptor.findParameter(&Roles::damping) : nullptr;
-    for (const ParameterSpec* spec : form->parametersWith({Role::Sound})) {
+    std::vector<const ParameterSpec*> specs = form->parametersWith({Role::Sound});
+    const auto folded = std::ranges::stable_partition(specs, [&](const ParameterSpec* spec) {
+        return spec->key != descriptor.roles.stereo && spec->key != descriptor.roles.sampleRate;
+    });
+    for (const ParameterSpec* spec : specs) {
+        if (!folded.empty() && spec == folded.front()) {
+            form->addFold("sound-fold", tr("Output"));
+        }
         if (spec->key == descriptor.roles.noteLength && tau != nullptr) {
             addDecay(*form, *tau);
         }
@@ -106,7 +126,7 @@ void ListenPanel::rebuildForm() {
 }
 
 void ListenPanel::addModeRange(ParameterForm& form) {
-    auto* label = new ElidedLabel("muted");
+    auto* label = new WrappingLabel("muted");
     label->setObjectName("mode-range");
     const auto follow = [this, label] {
         const Experiment& experiment = workbench_.store.experiment();
@@ -133,14 +153,22 @@ void ListenPanel::addDecay(ParameterForm& form, const ParameterSpec& tau) {
         .range = {0.01, longestNote},
         .allowsZero = true};
     const auto read = [this]() -> std::optional<Value> {
-        const double seconds =
-            decayInTau * tauOf(workbench_.store.experiment()) / speedupOf(workbench_.store.experiment());
+        const double seconds = secondsPerTau() * tauOf(workbench_.store.experiment());
         return seconds > 0 ? std::optional<Value>(roundToDigits(seconds, 3)) : std::nullopt;
     };
     form.addValue(decay, read, [this, &tau](const Value& seconds) {
-        const double wanted = std::get<double>(seconds) * speedupOf(workbench_.store.experiment()) / decayInTau;
-        workbench_.store.setValue(tau, readValue(tau, formatNumber(wanted, 5), BareUnit::Shown));
+        workbench_.store.setValue(
+            tau, readValue(tau, formatNumber(std::get<double>(seconds) / secondsPerTau(), 5), BareUnit::Shown));
     });
+}
+
+/// A strongly nonlinear motion loses its energy sooner than a mode does, and only its note can tell by how much.
+double ListenPanel::secondsPerTau() const {
+    const Experiment& experiment = workbench_.store.experiment();
+    const std::optional<HeardNote>& heard = listener_.notes.heard();
+    const bool isKnown = heard && !heard->isTone && tauOf(experiment) > 0 && moveAlike(heard->experiment, experiment) &&
+                         heard->note->sound.seconds() < 0.99 * longestNote;
+    return (isKnown ? heard->note->physicalSeconds / tauOf(experiment) : decayInTau) / speedupOf(experiment);
 }
 
 QString ListenPanel::headingText() const {
@@ -186,6 +214,10 @@ QString ListenPanel::statusText() const {
     }
     const Experiment& experiment = heard->experiment;
     const Channel channel = signalChannel(experiment);
+    if (heard->second) {
+        return (heard->secondFrom > 0 ? tr("First “%1”, then “%2”") : tr("“%1” on the left, “%2” on the right"))
+            .arg(heard->label, heard->second->label);
+    }
     QStringList parts{translated(chosenSignal(experiment).label)};
     if (experiment.descriptor().channels[channel.group].count) {
         parts << translated(channelLabel(experiment.descriptor(), channel));

@@ -26,6 +26,7 @@ private:
     void addModeRange(ParameterForm& form);
     void addDecay(ParameterForm& form, const ParameterSpec& tau);
     void followListener();
+    [[nodiscard]] double secondsPerTau() const;
     [[nodiscard]] QString headingText() const;
     [[nodiscard]] QString statusText() const;
 

@@ -20,8 +20,8 @@ constexpr int rowHeight = 62;
 ModeRow::ModeRow(std::size_t index, QWidget* parent)
     : QWidget(parent),
       index_(index),
-      frequency_(new ElidedLabel),
-      shareText_(new ElidedLabel("muted")),
+      frequency_(new WrappingLabel),
+      shareText_(new WrappingLabel("muted")),
       amplitude_(new ValueEditor({.key = "mix" + std::to_string(index + 1),
                                   .label = TR("window", "Amplitude"),
                                   .help = TR("window", "This mode's part in the mix. A minus turns it over."),
@@ -29,7 +29,7 @@ ModeRow::ModeRow(std::size_t index, QWidget* parent)
                                   .range = {-100, 100},
                                   .slider = SliderSpec{{0, 100}}},
                                  [this](const Value& value) { setPercent(std::get<double>(value)); })) {
-    setFixedHeight(rowHeight);
+    setMinimumHeight(scaled(rowHeight));
     QPushButton* solo = pushButton(tr("Solo"), tr("Releases the system in this mode alone."), "chip");
     solo->setObjectName(QString("solo%1").arg(index + 1));
     shareText_->setObjectName(QString("share%1").arg(index + 1));
@@ -48,6 +48,7 @@ ModeRow::ModeRow(std::size_t index, QWidget* parent)
     row->setSpacing(10);
     row->addLayout(words, 6);
     row->addWidget(amplitude_, 5);
+
     row->addWidget(solo);
     connect(solo, &QPushButton::clicked, this, &ModeRow::soloed);
     connect(amplitude_, &ValueEditor::refused, this, &ModeRow::refused);
@@ -89,13 +90,17 @@ void ModeRow::paintPicture(QPainter& painter, const QRectF& frame) const {
     }
     painter.setPen(theme().line);
     painter.drawLine(origin, 2 * frame.center() - origin);
-    painter.setPen(QPen(colour_, line.size() > 30 ? 1 : 1.5));
+    painter.setPen(QPen(colour_, line.size() > 30 ? 1 : lineWidth()));
     painter.drawPolyline(line);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour_);
     for (qsizetype i = 1; line.size() <= 12 && i < line.size() - (hangs ? 0 : 1); ++i) {
-        painter.drawEllipse(line[i], 2.5, 2.5);
+        painter.drawEllipse(line[i], lineWidth() + 1, lineWidth() + 1);
     }
+}
+
+void ModeRow::resizeEvent(QResizeEvent* /*event*/) {
+    amplitude_->setVisible(width() >= scaled(480));
 }
 
 void ModeRow::paintEvent(QPaintEvent* /*event*/) {

@@ -57,6 +57,9 @@ void ModesPanel::rebuildControls() {
     static_cast<QBoxLayout*>(layout())->insertWidget(0, controls_);
     const Descriptor& descriptor = workbench_.store.experiment().descriptor();
     const ParameterSpec* start = descriptor.findParameter(&Roles::startCoordinates);
+    if (isPresenting()) {
+        controls_->hide();
+    }
     if (start == nullptr && (descriptor.sourceText.empty() || descriptor.findParameter(&Roles::damping) == nullptr)) {
         controls_->hide();
         return;
@@ -149,7 +152,7 @@ void ModesPanel::showModes() {
         const double omega = modes_->angularFrequencies[mode];
         rows_[mode]->describe(experiment.system().modePicture(experiment.parameters(), modes_->shapes[mode]),
                               omega / (2 * std::numbers::pi), omega / modes_->angularFrequencies.front(),
-                              seriesColour(mode, count));
+                              modeColour(mode));
         rows_[mode]->showShare(0);
     }
     remark_->setVisible(shown == 0 || shown < count);

@@ -10,8 +10,10 @@
 #include <QBoxLayout>
 #include <QPushButton>
 
+#include "app/ui/charts/ChartFrame.h"
 #include "app/ui/export/NoteExports.h"
 #include "libphysics/text/NumberFormat.h"
+#include <QActionGroup>
 #include <QJsonArray>
 #include <algorithm>
 #include <array>
@@ -27,16 +29,17 @@ QString pitchText(double hertz) {
 
 double levelAt(const Spectrogram& spectrogram, double seconds, double hertz) {
     const auto bin = static_cast<std::size_t>(std::max(std::lround(hertz / spectrogram.binHertz()), 0L));
-    return spectrogram.level(spectrogram.columnAt(seconds), std::min(bin, Spectrogram::bins - 1));
+    return spectrogram.level(spectrogram.columnAt(seconds), std::min(bin, spectrogram.binCount() - 1));
 }
 
 } // namespace
 
-NoteCharts::NoteCharts(Workbench& workbench, Listener& listener, ChipBar& chips, QWidget* parent)
+NoteCharts::NoteCharts(Workbench& workbench, Listener& listener, const Actions& actions, ChipBar& chips,
+                       QWidget* parent)
     : QWidget(parent),
       workbench_(workbench),
       listener_(listener),
-      grid_(new ChartGrid(130)),
+      grid_(new ChartGrid(leastChartHeight(true))),
       spectrogram_(addChart(chips, "note-spectrogram", tr("Spectrogram"),
                             tr("The note's frequencies over time. The wheel zooms frequency, or time with Shift; a "
                                "drag pans, and a double click shows the whole note."))),
@@ -48,9 +51,10 @@ NoteCharts::NoteCharts(Workbench& workbench, Listener& listener, ChipBar& chips,
       scatter_(
           addChart(chips, "note-scatter", tr("λ vs E"),
                    tr("The exponent against the energy, for every note so far. Colour is the time since the strike."))),
+      second_(addSecondSpectrogram()),
       clear_(pushButton(tr("Clear"), tr("Removes the points of λ vs E."), "chip")),
       seeks_(pushButton(
-          tr("Click to see"),
+          tr("Jump on click"),
           tr("While this is on, a click on the spectrogram takes the animation to that moment of the strike."),
           "compact")) {
     seeks_->setObjectName("click-to-see");
@@ -61,6 +65,13 @@ NoteCharts::NoteCharts(Workbench& workbench, Listener& listener, ChipBar& chips,
     layout->addWidget(grid_);
     clear_->setObjectName("clear-scatter");
     chips.addControl(clear_);
+    QPushButton* follows = pushButton(actions.followSound->text(), {}, "compact");
+    follows->setObjectName("follow-sound-button");
+    follows->setToolTip(actions.followSound->toolTip());
+    follows->setCheckable(true);
+    connect(follows, &QPushButton::clicked, actions.followSound, &QAction::setChecked);
+    connect(actions.followSound, &QAction::toggled, follows, &QPushButton::setChecked);
+    chips.addControl(follows);
     chips.addControl(seeks_);
     connect(clear_, &QPushButton::clicked, &listener.scatters, &ScatterStore::clear);
 
@@ -70,28 +81,11 @@ NoteCharts::NoteCharts(Workbench& workbench, Listener& listener, ChipBar& chips,
             followCursor();
         });
     }
-    connect(spectrogram_.plot, &Plot::clicked, this, [this](QPointF at) {
-        if (const HeardNote* note = heard(); note != nullptr && !note->isTone && seeks_->isChecked()) {
-            // A copy, since showing the moment may let go of the note.
-            const Experiment struck = note->experiment;
-            workbench_.run.showMoment(
-                struck, roundToDigits(std::clamp(at.x() * note->note->speedup, 0.0, note->note->physicalSeconds), 6));
-        }
-    });
+    steerBy(*spectrogram_.plot);
+    steerBy(*second_.plot);
+    offerWindows();
     spectrum_.plot->setHandling(Plot::Handling::Pointed);
     scatter_.plot->setHandling(Plot::Handling::Pointed);
-    spectrogram_.plot->setHandling(Plot::Handling::Zoomable);
-    connect(spectrogram_.plot, &Plot::zoomed, this, [this](Range seconds, Range hertz) {
-        if (heard() != nullptr) {
-            zoomed_ = true;
-            window_ = keptWithin({seconds, hertz}, *heard());
-            redraw();
-        }
-    });
-    connect(spectrogram_.plot, &Plot::zoomReset, this, [this] {
-        zoomed_ = false;
-        takeNote();
-    });
     connect(&listener.notes, &NoteMaker::noteChanged, this, &NoteCharts::takeNote);
     connect(&listener.scatters, &ScatterStore::cleared, this, &NoteCharts::redraw);
     connect(&listener.playback, &NotePlayback::playheadMoved, this, &NoteCharts::followPlayhead);
@@ -109,11 +103,49 @@ NoteCharts::NoteCharts(Workbench& workbench, Listener& listener, ChipBar& chips,
     keepInSessions();
 }
 
+void NoteCharts::steerBy(Plot& spectrogram) {
+    connect(&spectrogram, &Plot::clicked, this, [this](QPointF at) {
+        if (const HeardNote* note = heard(); note != nullptr && !note->isTone && seeks_->isChecked()) {
+            // A copy, since showing the moment may let go of the note.
+            const Experiment struck = note->experiment;
+            workbench_.run.showMoment(
+                struck, roundToDigits(std::clamp(at.x() * note->note->speedup, 0.0, note->note->physicalSeconds), 6));
+        }
+    });
+    spectrogram.setHandling(Plot::Handling::Zoomable);
+    connect(&spectrogram, &Plot::zoomed, this, [this](Range seconds, Range hertz) {
+        if (heard() != nullptr) {
+            zoomed_ = true;
+            window_ = keptWithin({seconds, hertz}, *heard());
+            redraw();
+        }
+    });
+    connect(&spectrogram, &Plot::zoomReset, this, [this] {
+        zoomed_ = false;
+        takeNote();
+    });
+}
+
+void NoteCharts::offerWindows() {
+    auto* choices = new QActionGroup(this);
+    for (const auto& [text, factor] :
+         {std::pair{tr("Sharper in time"), 0.25}, {tr("Usual sharpness"), 1.0}, {tr("Sharper in pitch"), 4.0}}) {
+        QAction* choice = choices->addAction(text);
+        choice->setObjectName(QString("window-%1").arg(factor));
+        choice->setCheckable(true);
+        choice->setChecked(factor == 1);
+        connect(choice, &QAction::triggered, this,
+                [this, factor = factor] { listener_.notes.setWindowFactor(factor); });
+    }
+    spectrogram_.plot->addActions(choices->actions());
+    second_.plot->addActions(choices->actions());
+}
+
 void NoteCharts::keepInSessions() {
     connect(&workbench_.store, &ExperimentStore::viewWanted, this, [this](QJsonObject& view) {
         QJsonArray open;
         for (const Chart& chart : charts()) {
-            if (chart.chip->isChecked()) {
+            if (chart.chip->isChecked() && chart.plot != second_.plot) {
                 open.push_back(chart.plot->objectName());
             }
         }
@@ -122,7 +154,9 @@ void NoteCharts::keepInSessions() {
     connect(&workbench_.store, &ExperimentStore::viewOpened, this, [this](const QJsonObject& view) {
         const QJsonArray open = view["note_charts"].toArray({spectrogram_.plot->objectName()});
         for (const Chart& chart : charts()) {
-            chart.chip->setChecked(open.contains(chart.plot->objectName()));
+            if (chart.plot != second_.plot) {
+                chart.chip->setChecked(open.contains(chart.plot->objectName()));
+            }
         }
     });
 }
@@ -133,9 +167,26 @@ NoteCharts::Chart NoteCharts::addChart(ChipBar& chips, const QString& key, const
     chart.plot->setAccessibleName(title);
     grid_->addChart(chart.plot);
     connect(chart.chip, &QPushButton::toggled, this, &NoteCharts::showChosen);
-    connect(chart.plot, &Plot::pointerMoved, this, &NoteCharts::followCursor);
-    connect(chart.plot, &Plot::resized, this, &NoteCharts::redraw, Qt::QueuedConnection);
+    followPlot(*chart.plot);
     return chart;
+}
+
+NoteCharts::Chart NoteCharts::addSecondSpectrogram() {
+    const Chart chart{new Plot, spectrogram_.chip};
+    chart.plot->setObjectName("note-spectrogram-second");
+    chart.plot->setAccessibleName(tr("Spectrogram of the second run"));
+    grid_->addChart(chart.plot, spectrogram_.plot);
+    followPlot(*chart.plot);
+    return chart;
+}
+
+void NoteCharts::followPlot(Plot& plot) {
+    connect(&plot, &Plot::pointerMoved, this, &NoteCharts::followCursor);
+    connect(&plot, &Plot::resized, this, &NoteCharts::redraw, Qt::QueuedConnection);
+}
+
+double NoteCharts::playheadOf(const Plot& plot) const {
+    return listener_.playback.playhead() - (&plot == second_.plot && heard() != nullptr ? heard()->secondFrom : 0);
 }
 
 const HeardNote* NoteCharts::heard() const {
@@ -150,7 +201,8 @@ void NoteCharts::showChosen() {
     energy_.chip->setVisible(hasEnergy);
     scatter_.chip->setVisible(hasExponent && hasEnergy);
     for (const Chart& chart : charts()) {
-        grid_->setShown(chart.plot, chart.chip->isChecked() && !chart.chip->isHidden());
+        grid_->setShown(chart.plot, chart.chip->isChecked() && !chart.chip->isHidden() &&
+                                        (chart.plot != second_.plot || (heard() != nullptr && heard()->second)));
     }
     clear_->setVisible(!scatter_.plot->isHidden());
     redraw();
@@ -165,7 +217,7 @@ void NoteCharts::takeNote() {
     if (!zoomed_) {
         window_ = note ? wholeNote(*heard()) : NoteWindow{};
     }
-    redraw();
+    showChosen();
 }
 
 void NoteCharts::followPlayhead() {
@@ -184,10 +236,11 @@ void NoteCharts::followPlayhead() {
 
 void NoteCharts::redraw() {
     using Builder = Figure (*)(const HeardNote*, const NoteWindow&, QSize);
-    const std::array<Builder, 3> builders{spectrogramFigure, exponentFigure, energyFigure};
+    const std::array<Builder, 4> builders{spectrogramFigure, exponentFigure, energyFigure, spectrogramFigure};
     for (std::size_t i = 0; i < builders.size(); ++i) {
         if (Plot* plot = timePlots().at(i); !plot->isHidden()) {
-            plot->setFigure(builders.at(i)(heard(), window_, plot->dataArea().size() * devicePixelRatio()));
+            const HeardNote* note = plot == second_.plot && heard() != nullptr ? heard()->second.get() : heard();
+            plot->setFigure(builders.at(i)(note, window_, plot->dataArea().size() * devicePixelRatio()));
         }
     }
     if (!scatter_.plot->isHidden()) {
@@ -209,7 +262,8 @@ double NoteCharts::cursorTime() const {
     // The end of a note has faded away, and would leave the spectrum empty.
     const bool isOver = heard() != nullptr && !listener_.playback.isUnfinished();
     return hoveredTime().value_or(
-        pin_.value_or(isOver ? heard()->note->sound.seconds() / 2 : listener_.playback.playhead()));
+        pin_.value_or(isOver ? heard()->note->sound.seconds() / 2
+                             : playheadOf(playheadOf(*second_.plot) >= 0 ? *second_.plot : *spectrogram_.plot)));
 }
 
 void NoteCharts::followCursor() {
@@ -217,7 +271,7 @@ void NoteCharts::followCursor() {
         if (!plot->isHidden()) {
             // A note that was stopped shows whole; only one that is still to play keeps its end hidden.
             plot->revealUntil(listener_.playback.isUnfinished() && listener_.notes.tone() == nullptr
-                                  ? std::optional(listener_.playback.playhead())
+                                  ? std::optional(playheadOf(*plot))
                                   : std::nullopt);
             showTimeCursor(*plot, hoveredTime());
         }
@@ -238,7 +292,7 @@ void NoteCharts::showTimeCursor(Plot& plot, std::optional<double> hover) {
         const bool comparing = hover && pin_ && std::abs(*hover - *pin_) > 1e-3 * window_.seconds.size();
         cursor.readout = readAt(plot, cursorTime(), comparing ? pin_ : std::nullopt);
     } else if (listener_.playback.isUnfinished() && listener_.notes.tone() == nullptr) {
-        cursor.x = listener_.playback.playhead();
+        cursor.x = playheadOf(plot);
     }
     plot.setCursorMarks(std::move(cursor));
 }
@@ -250,19 +304,27 @@ std::vector<Key> NoteCharts::readAt(const Plot& plot, double seconds, std::optio
         return Key{.text = std::isnan(value) ? "–" : (pin ? "Δ " : "") + quantityText(value, unit)};
     };
     const double elapsed = seconds - pin.value_or(0);
-    std::vector<Key> lines{
-        {.text =
-             (pin ? "Δ " : "") +
-             tr("%1 (%2 of motion)").arg(quantityText(elapsed, "s"), quantityText(elapsed * note.note->speedup, "s"))}};
+    std::vector<Key> lines{{.text = (pin ? "Δ " : "") + tr("%1 of sound, %2 of motion")
+                                                            .arg(quantityText(elapsed, "s"),
+                                                                 quantityText(elapsed * note.note->speedup, "s"))}};
 
     const std::optional<QPointF> pointer = plot.pointer();
-    if (&plot == energy_.plot && !note.isTone) {
-        lines.push_back(line([&](double at) { return pointAt(*note.note, at).energy; }, "J"));
-    } else if (&plot == exponent_.plot && note.withExponent) {
-        lines.push_back(line([&](double at) { return pointAt(*note.withExponent, at).exponent; }, "1/s"));
-    } else if (&plot == spectrogram_.plot && note.spectrogram && pointer) {
-        lines.push_back({.text = pitchText(pointer->y())});
-        lines.push_back(line([&](double at) { return levelAt(*note.spectrogram, at, pointer->y()); }, "dB"));
+    for (const HeardNote* one : {&note, note.second.get()}) {
+        if (one == nullptr) {
+            continue;
+        }
+        const std::size_t before = lines.size();
+        if (&plot == energy_.plot && !one->isTone) {
+            lines.push_back(line([&](double at) { return pointAt(*one->note, at).energy; }, "J"));
+        } else if (&plot == exponent_.plot && one->withExponent) {
+            lines.push_back(line([&](double at) { return pointAt(*one->withExponent, at).exponent; }, "1/s"));
+        } else if (&plot == (one == &note ? spectrogram_ : second_).plot && one->spectrogram && pointer) {
+            lines.push_back({.text = pitchText(pointer->y())});
+            lines.push_back(line([&](double at) { return levelAt(*one->spectrogram, at, pointer->y()); }, "dB"));
+        }
+        if (note.second && lines.size() == before + 1) {
+            lines.back().colour = runColour(one == &note ? 0 : 1);
+        }
     }
     return lines;
 }

@@ -2,6 +2,7 @@
 
 #include "app/ui/charts/NoteFigures.h"
 #include "app/ui/charts/Plot.h"
+#include "app/ui/panels/Actions.h"
 
 #include <array>
 
@@ -18,7 +19,8 @@ class NoteCharts final : public QWidget {
 
 public:
     /// `chips` is laid out by the caller.
-    NoteCharts(Workbench& workbench, Listener& listener, ChipBar& chips, QWidget* parent = nullptr);
+    NoteCharts(Workbench& workbench, Listener& listener, const Actions& actions, ChipBar& chips,
+               QWidget* parent = nullptr);
 
 private:
     struct Chart {
@@ -27,6 +29,10 @@ private:
     };
 
     Chart addChart(ChipBar& chips, const QString& key, const QString& title, const QString& help);
+    Chart addSecondSpectrogram();
+    void followPlot(Plot& plot);
+    void steerBy(Plot& spectrogram);
+    void offerWindows();
     void keepInSessions();
     void showChosen();
     void takeNote();
@@ -38,10 +44,14 @@ private:
     void showScatterCursor();
 
     [[nodiscard]] const HeardNote* heard() const;
-    [[nodiscard]] std::array<Plot*, 3> timePlots() const { return {spectrogram_.plot, exponent_.plot, energy_.plot}; }
+    [[nodiscard]] std::array<Plot*, 4> timePlots() const {
+        return {spectrogram_.plot, exponent_.plot, energy_.plot, second_.plot};
+    }
+    /// In the note that this plot shows.
+    [[nodiscard]] double playheadOf(const Plot& plot) const;
     /// In the order of NoteChart.
-    [[nodiscard]] std::array<Chart, 5> charts() const {
-        return {spectrogram_, exponent_, energy_, spectrum_, scatter_};
+    [[nodiscard]] std::array<Chart, 6> charts() const {
+        return {spectrogram_, exponent_, energy_, spectrum_, scatter_, second_};
     }
     [[nodiscard]] std::optional<double> hoveredTime() const;
     [[nodiscard]] double cursorTime() const;
@@ -55,6 +65,7 @@ private:
     Chart energy_;
     Chart spectrum_;
     Chart scatter_;
+    Chart second_; ///< The spectrogram of a second run.
     QPushButton* clear_;
     QPushButton* seeks_;
     std::weak_ptr<const Note> shownNote_;

@@ -17,7 +17,7 @@ NotesPanel::NotesPanel(Document& document, QWidget* parent) : QWidget(parent) {
     auto* notes = new QPlainTextEdit;
     notes->setObjectName("session-notes");
     notes->setAccessibleName(tr("Notes"));
-    notes->setPlaceholderText(tr("What to predict, press and listen for. It is saved with the session."));
+    notes->setPlaceholderText(tr("Anything worth keeping. It is saved with the session."));
     notes->setTabChangesFocus(true);
     setFocusProxy(title);
 
@@ -32,7 +32,7 @@ NotesPanel::NotesPanel(Document& document, QWidget* parent) : QWidget(parent) {
     connect(notes, &QPlainTextEdit::textChanged, &document, [&document, notes] {
         document.setWords(document.title(), notes->document()->toRawText().replace(QChar::ParagraphSeparator, u'\n'));
     });
-    connect(&document, &Document::opened, this, [&document, title, notes] {
+    connect(&document, &Document::wordsReplaced, this, [&document, title, notes] {
         const QSignalBlocker quiet(notes);
         title->setText(document.title());
         title->setCursorPosition(0);

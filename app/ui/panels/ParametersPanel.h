@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/ui/panels/Actions.h"
 #include "app/ui/state/LatestJob.h"
-#include "app/ui/state/Workbench.h"
 
 #include <QWidget>
 
@@ -18,12 +18,13 @@ class ParametersPanel final : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ParametersPanel(Workbench& workbench, QWidget* parent = nullptr);
+    ParametersPanel(Workbench& workbench, const Actions& actions, QWidget* parent = nullptr);
 
 signals:
     void editorWanted();
 
 private:
+    void edit(ExperimentStore& store);
     void rebuild();
     void addPresets();
     void addSections();
@@ -31,6 +32,8 @@ private:
     void showDerived(const std::vector<DerivedValue>& values);
 
     Workbench& workbench_;
+    ExperimentStore* store_; ///< That of the first run, or of the second.
+    QAction* compare_;
     QScrollArea* scroll_;
     ParameterForm* form_ = nullptr;
     ChoiceBox* presets_ = nullptr;

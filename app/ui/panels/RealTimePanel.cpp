@@ -10,12 +10,12 @@
 #include <QEvent>
 #include <QPushButton>
 
-#include "app/lab/export/ChartTables.h"
-#include "app/ui/export/Exportable.h"
-#include "app/ui/export/FigureDrawing.h"
-#include "libphysics/system/Channels.h"
+#include "app/ui/charts/ChartFrame.h"
+#include "app/ui/charts/DifferenceChart.h"
+#include "app/ui/export/LiveExports.h"
 #include <QAction>
 #include <QJsonArray>
+#include <QScopedValueRollback>
 #include <algorithm>
 #include <utility>
 
@@ -61,42 +61,38 @@ void RealTimePanel::rebuild() {
     entries_.clear();
     delete std::exchange(content_, new QWidget);
     auto* chips = new ChipBar;
-    grid_ = new ChartGrid(scaled(100));
-    for (const ChartSpec& spec : workbench_.store.experiment().descriptor().charts) {
-        const QString key = QString::fromStdString(spec.key);
+    grid_ = new ChartGrid(leastChartHeight());
+    const Descriptor& descriptor = workbench_.store.experiment().descriptor();
+    const auto add = [&](const ChartSpec& spec) {
         const bool on = chosen_.try_emplace(&spec, spec.shownAtFirst).first->second;
-        const Entry& entry =
-            entries_.emplace_back(Entry{&spec, makeLiveChart(workbench_.run, spec),
-                                        chips->addChip(key, translated(spec.title), translated(spec.help), on)});
-        QWidget* widget = entry.chart->widget();
-        widget->setObjectName(key);
-        widget->setAccessibleName(translated(spec.title));
-        widget->installEventFilter(this);
-        grid_->addChart(widget);
-        makeExportable(entry);
-        connect(entry.chip, &QPushButton::clicked, grid_, [this, widget] { grid_->bringIntoView(*widget); });
-        if (spec.logarithmic && spec.kind == ChartKind::Lines) {
-            offerLinearScale(entries_.back());
-        }
-        connect(entry.chip, &QPushButton::toggled, this, [this, &spec](bool checked) {
+        QPushButton* chip =
+            chips->addChip(QString::fromStdString(spec.key), translated(spec.title), translated(spec.help), on);
+        addChart(spec, chip);
+        connect(chip, &QPushButton::clicked, grid_,
+                [this, widget = entries_.back().chart->widget()] { grid_->bringIntoView(*widget); });
+        connect(chip, &QPushButton::toggled, this, [this, &spec](bool checked) {
             chosen_[&spec] = checked;
-            showChosen();
+            if (!isFitting_) {
+                chosenByHand_.insert(&workbench_.store.experiment().system());
+                showChosen();
+            }
         });
-        if (auto* plot = qobject_cast<Plot*>(widget)) {
-            connect(plot, &Plot::pointerMoved, this, &RealTimePanel::showCursor);
-            connect(plot, &Plot::pinned, this, [this](std::optional<double> time) {
-                pin_ = time;
-                showCursor();
-            });
-        }
+    };
+    std::ranges::for_each(descriptor.charts, add);
+    difference_ = differenceSpecOf(descriptor);
+    if (difference_) {
+        add(*difference_);
     }
+    connect(grid_, &ChartGrid::resized, this, &RealTimePanel::showChosen);
     chips->addControl(makeSpanChoice());
     QPushButton* keep = pushButton(tr("Keep as reference"),
                                    tr("Leaves the present curves, dimmed, under those of later runs."), "compact");
     keep->setObjectName("keep-reference");
     keep->setCheckable(true);
-    connect(keep, &QPushButton::toggled, &workbench_.run, &RunController::keepReference);
-    connect(&workbench_.store, &ExperimentStore::viewOpened, keep, [keep] { keep->setChecked(false); });
+    connect(keep, &QPushButton::clicked, &workbench_.run, &RunController::keepReference);
+    const auto followReference = [this, keep] { keep->setChecked(workbench_.run.reference() != nullptr); };
+    connect(&workbench_.run, &RunController::frameArrived, keep, followReference);
+    connect(&workbench_.run, &RunController::runBegan, keep, followReference);
     chips->addControl(keep);
     grid_->widget()->installEventFilter(this);
 
@@ -113,12 +109,80 @@ void RealTimePanel::rebuild() {
     showChosen();
 }
 
+void RealTimePanel::addChart(const ChartSpec& spec, QPushButton* chip, const QWidget* twin) {
+    RunController& run = workbench_.run;
+    Entry& entry = entries_.emplace_back(Entry{.spec = &spec,
+                                               .chart = makeLiveChart(run, twin != nullptr ? run.second() : run, spec),
+                                               .chip = chip,
+                                               .isOfSecond = twin != nullptr});
+    QWidget* widget = entry.chart->widget();
+    widget->setObjectName(QString::fromStdString(spec.key) + (entry.isOfSecond ? "-second" : ""));
+    widget->setAccessibleName(entry.isOfSecond ? tr("%1 of the second run").arg(translated(spec.title))
+                                               : translated(spec.title));
+    widget->installEventFilter(this);
+    grid_->addChart(widget, twin);
+    makeExportable(entry);
+    if (spec.logarithmic && spec.kind == ChartKind::Lines) {
+        offerLinearScale(entry);
+    }
+    if (auto* plot = qobject_cast<Plot*>(widget)) {
+        followPlot(*plot, *entry.chart);
+    }
+}
+
+void RealTimePanel::addTwins() {
+    const std::size_t count = std::ranges::any_of(entries_, &Entry::isOfSecond) ? 0 : entries_.size();
+    for (std::size_t i = 0; i < count; ++i) {
+        if (isOfOneRun(entries_[i].spec->kind)) {
+            addChart(*entries_[i].spec, entries_[i].chip, entries_[i].chart->widget());
+        }
+    }
+}
+
+void RealTimePanel::followPlot(Plot& plot, LiveChart& chart) {
+    connect(&plot, &Plot::pointerMoved, this, &RealTimePanel::showCursor);
+    connect(&plot, &Plot::pinned, this, [this](std::optional<double> time) {
+        pin_ = time;
+        stretch_.reset();
+        showCursor();
+    });
+    connect(&plot, &Plot::stretchChosen, this, [this](Range times) {
+        stretch_ = times;
+        showCursor();
+    });
+    connect(&plot, &Plot::zoomed, this, [this, &plot, &chart](Range times, Range values) {
+        const double moved = std::abs(plot.pixelOf({0, values.min}).y() - plot.dataArea().bottom() - 1) +
+                             std::abs(plot.pixelOf({0, values.max}).y() - plot.dataArea().top());
+        const bool isUsable = values.size() > 1e-12 * std::abs(values.max) && std::isnormal(values.size() * 1e20);
+        zoomTo(chart, times, moved > 0.5 && isUsable ? values : chart.zoom().values);
+    });
+    connect(&plot, &Plot::zoomReset, this, [this] {
+        for (const Entry& entry : entries_) {
+            entry.chart->setZoom({});
+        }
+        markStale();
+    });
+}
+
+/// All charts keep to the same times.
+void RealTimePanel::zoomTo(LiveChart& chart, Range times, std::optional<Range> values) {
+    const double length = std::clamp(times.size(), workbench_.run.record().plan.grid().at(4), 1e9);
+    const double start = std::clamp(times.min, 0.0, workbench_.run.frame().end);
+    for (const Entry& entry : entries_) {
+        entry.chart->setZoom(
+            {Range{start, start + length}, entry.chart.get() == &chart ? values : entry.chart->zoom().values});
+    }
+    markStale();
+    refreshSome();
+}
+
 void RealTimePanel::offerLinearScale(Entry& entry) {
     entry.linear = entry.chart->widget()->addAction(tr("&Linear scale"));
     entry.linear->setObjectName(QString::fromStdString(entry.spec->key) + "-linear");
     entry.linear->setCheckable(true);
     connect(entry.linear, &QAction::toggled, this, [this, &chart = *entry.chart](bool linear) {
         chart.setLinear(linear);
+        chart.setZoom({chart.zoom().times});
         markStale();
     });
 }
@@ -127,7 +191,8 @@ QComboBox* RealTimePanel::makeSpanChoice() {
     span_ = new QComboBox;
     span_->setObjectName("span");
     span_->setAccessibleName(tr("Time span"));
-    span_->setToolTip(tooltipText(tr("How much of the past the charts show.")));
+    span_->setToolTip(tooltipText(tr("How much of the past the charts show. Over a chart the wheel zooms, a drag gives "
+                                     "the slope, and with Shift it pans. A double click goes back.")));
     span_->addItem(tr("Usual span"), ownSpan);
     for (const double seconds : {1.0, 3.0, 10.0, 30.0, 60.0, 300.0, 1200.0, 3600.0}) {
         span_->addItem(tr("Last %1").arg(durationText(seconds)), seconds);
@@ -136,6 +201,9 @@ QComboBox* RealTimePanel::makeSpanChoice() {
     workbench_.run.setChartSpan(0);
     connect(span_, &QComboBox::currentIndexChanged, this, [this] {
         workbench_.run.setChartSpan(span_->currentData() == wholeRun ? HUGE_VAL : span_->currentData().toDouble());
+        for (const Entry& entry : entries_) {
+            entry.chart->setZoom({});
+        }
         markStale();
     });
     return span_;
@@ -143,44 +211,17 @@ QComboBox* RealTimePanel::makeSpanChoice() {
 
 void RealTimePanel::makeExportable(const Entry& entry) {
     const ChartSpec& spec = *entry.spec;
-    const LiveChart& shown = *entry.chart;
-    const auto drawing = [this, &spec, &shown](QSize size) {
-        // A chart of its own, which takes its colours from the theme of the export.
-        const std::unique_ptr<LiveChart> chart = makeLiveChart(workbench_.run, spec);
-        const std::unique_ptr<QWidget> unseen(chart->widget());
-        chart->pick(shown.picked());
-        chart->setLinear(shown.isLinear());
-        chart->restart();
-        // In the window a young run leaves room for its future, which on paper is waste.
-        const double time = workbench_.run.frame().time;
-        return drawingOf(chart->figure(time > 0 ? std::min(spanOf(spec), time) : spanOf(spec), printedPixels(size)),
-                         size);
-    };
-    const auto table = [this, &spec, &shown](bool whole) {
-        std::vector<Channel> picked;
-        for (const QString& name : shown.picked()) {
-            picked.push_back(channelNamed(workbench_.run.record().experiment, name.toStdString()));
-        }
-        const double visible = spec.kind == ChartKind::Shares ? 0 : spanOf(spec);
-        return recomputedTable(workbench_, whole ? HUGE_VAL : visible,
-                               [&spec, picked, signal = signalChannel(workbench_.store.experiment())](
-                                   const SavedRun& run, Range times, const TextSink& write, const JobControl& job) {
-                                   if (picked.empty()) {
-                                       writeChartTable(run, spec, signal, times, write, job);
-                                   } else {
-                                       writeChannelTable(run, picked, times, write, job);
-                                   }
-                               });
-    };
-    new Exportable(*entry.chart->widget(), QString::fromStdString(spec.key),
-                   {[this] { return Subject{workbench_.run.record().experiment}; }, drawing, table});
+    const auto span = [this, &spec] { return spanOf(spec); };
+    new Exportable(*entry.chart->widget(), entry.chart->widget()->objectName(),
+                   liveExportSource(workbench_.run, entry.isOfSecond ? workbench_.run.second() : workbench_.run, spec,
+                                    *entry.chart, span));
 }
 
 void RealTimePanel::saveView(QJsonObject& view) const {
     QJsonArray open;
     QJsonArray linear;
     for (const Entry& entry : entries_) {
-        if (entry.chip->isChecked()) {
+        if (entry.chip->isChecked() && !entry.isOfSecond) {
             open.push_back(QString::fromStdString(entry.spec->key));
         }
         if (entry.chart->isLinear()) {
@@ -191,6 +232,7 @@ void RealTimePanel::saveView(QJsonObject& view) const {
         }
     }
     view["charts"] = open;
+    view["charts_fitted"] = !chosenByHand_.contains(&workbench_.store.experiment().system());
     view["linear_charts"] = linear;
     view["span"] = span_->currentData().toDouble();
 }
@@ -206,6 +248,11 @@ void RealTimePanel::restoreView(const QJsonObject& view) {
         entry.chart->pick(view[QString::fromStdString(entry.spec->key)].toVariant().toStringList());
     }
     span_->setCurrentIndex(std::max(span_->findData(view["span"].toDouble()), 0));
+    chosenByHand_.clear();
+    if (view["charts"].isArray() && !view["charts_fitted"].toBool()) {
+        chosenByHand_.insert(&workbench_.store.experiment().system());
+    }
+    showChosen();
 }
 
 double RealTimePanel::spanOf(const ChartSpec& spec) const {
@@ -219,18 +266,52 @@ double RealTimePanel::spanOf(const ChartSpec& spec) const {
 
 void RealTimePanel::restart() {
     pin_.reset();
+    stretch_.reset();
+    if (workbench_.run.compared() != nullptr) {
+        addTwins();
+    }
     for (const Entry& entry : entries_) {
+        entry.chart->setZoom({});
         entry.chart->restart();
     }
     markStale();
 }
 
+bool RealTimePanel::isOffered(const ChartSpec& spec) const {
+    if (spec.key == differenceKey) {
+        return workbench_.run.compared() != nullptr;
+    }
+    return workbench_.run.hasGhost() || !needsGhost(workbench_.store.experiment().descriptor(), spec);
+}
+
+void RealTimePanel::fitToRoom() {
+    const QScopedValueRollback fitting(isFitting_, true);
+    const Descriptor& descriptor = workbench_.store.experiment().descriptor();
+    // What --export writes must not depend on the size of a window that nobody sees.
+    int room = window()->testAttribute(Qt::WA_DontShowOnScreen) ? INT_MAX : grid_->capacity();
+    // Whoever starts the ghost wants its chart.
+    for (const bool ofGhost : {true, false}) {
+        for (const Entry& entry : entries_) {
+            if (!entry.isOfSecond && needsGhost(descriptor, *entry.spec) == ofGhost) {
+                const int needed = !isOffered(*entry.spec)                                                ? 0
+                                   : workbench_.run.compared() != nullptr && isOfOneRun(entry.spec->kind) ? 2
+                                                                                                          : 1;
+                entry.chip->setChecked(entry.spec->shownAtFirst && (needed <= room || room == grid_->capacity()));
+                room -= entry.chip->isChecked() ? needed : 0;
+            }
+        }
+    }
+}
+
 void RealTimePanel::showChosen() {
+    if (!chosenByHand_.contains(&workbench_.store.experiment().system())) {
+        fitToRoom();
+    }
     for (Entry& entry : entries_) {
-        const bool offered =
-            workbench_.run.hasGhost() || !needsGhost(workbench_.store.experiment().descriptor(), *entry.spec);
+        const bool offered = isOffered(*entry.spec);
         entry.chip->setVisible(offered);
-        grid_->setShown(entry.chart->widget(), offered && entry.chip->isChecked());
+        grid_->setShown(entry.chart->widget(), offered && entry.chip->isChecked() &&
+                                                   (!entry.isOfSecond || workbench_.run.compared() != nullptr));
         if (!std::exchange(entry.offered, offered) && offered) {
             grid_->bringIntoView(*entry.chart->widget());
         }
@@ -275,7 +356,7 @@ void RealTimePanel::refreshSome() {
 }
 
 void RealTimePanel::showCursor() {
-    LiveCursor cursor{.pin = pin_};
+    LiveCursor cursor{.pin = pin_, .stretch = stretch_};
     for (const Entry& entry : entries_) {
         if (const auto* plot = qobject_cast<const Plot*>(entry.chart->widget())) {
             if (const std::optional<QPointF> pointer = plot->pointer()) {

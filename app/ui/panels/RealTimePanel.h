@@ -3,6 +3,8 @@
 #include "app/ui/charts/LiveChart.h"
 
 #include <QElapsedTimer>
+#include <map>
+#include <set>
 
 class QComboBox;
 class QPushButton;
@@ -30,9 +32,16 @@ private:
         qint64 dueAt = 0; ///< Nanoseconds on clock_.
         bool offered = true;
         QAction* linear = nullptr;
+        bool isOfSecond = false; ///< It shares the chip of its twin.
     };
 
     void rebuild();
+    void addChart(const ChartSpec& spec, QPushButton* chip, const QWidget* twin = nullptr);
+    void addTwins();
+    void followPlot(Plot& plot, LiveChart& chart);
+    void zoomTo(LiveChart& chart, Range times, std::optional<Range> values);
+    void fitToRoom();
+    [[nodiscard]] bool isOffered(const ChartSpec& spec) const;
     QComboBox* makeSpanChoice();
     void offerLinearScale(Entry& entry);
     void makeExportable(const Entry& entry);
@@ -51,7 +60,11 @@ private:
     QComboBox* span_ = nullptr;
     std::vector<Entry> entries_;
     std::map<const ChartSpec*, bool> chosen_; ///< Outlasts a change of system.
+    std::optional<ChartSpec> difference_;
+    std::set<const System*> chosenByHand_; ///< For the others, as many of the usual charts are open as have room.
+    bool isFitting_ = false;
     std::optional<double> pin_;
+    std::optional<Range> stretch_;
     QElapsedTimer clock_;
     QTimer later_;
 };

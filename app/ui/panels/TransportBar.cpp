@@ -12,8 +12,11 @@
 #include "app/ui/base/Theme.h"
 #include "libphysics/equations/Equations.h"
 #include "libphysics/equations/system/EquationDescriptor.h"
+#include "libphysics/run/Runner.h"
 #include "libphysics/system/Relevance.h"
+#include "libphysics/text/NumberFormat.h"
 #include <QMenu>
+#include <QPointer>
 #include <utility>
 
 namespace chaophone::ui {
@@ -65,10 +68,12 @@ TransportBar::TransportBar(Workbench& workbench, Listener& listener, const Actio
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     addWidget(gap);
     muteButton_ = addButton(actions.mute, Actions::tr("Muted"), "mute");
+    // With large type there is no room for it.
     addWidget(labelledEditor(
-        volumeSpec(), "100", 200, listener.playback, &NotePlayback::stateChanged,
-        [this] { return listener_.playback.volume(); },
-        [this](const Value& value) { listener_.playback.setVolume(std::get<double>(value)); }));
+                  volumeSpec(), "100", 200, listener.playback, &NotePlayback::stateChanged,
+                  [this] { return listener_.playback.volume(); },
+                  [this](const Value& value) { listener_.playback.setVolume(std::get<double>(value)); }))
+        ->setVisible(!isPresenting());
 
     connect(&workbench.store, &ExperimentStore::systemChanged, this, &TransportBar::showStrength);
     connect(&workbench.run, &RunController::runBegan, this, [this](bool struck) {
@@ -96,6 +101,8 @@ QMenu* TransportBar::moreSystemsMenu() {
 void TransportBar::addSystemChoice() {
     auto* systems = new QComboBox;
     systems->setObjectName("system");
+    systems->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    systems->setMaximumWidth(scaled(230));
     systems->setAccessibleName(tr("System"));
     systems->setToolTip(tooltipText(tr("What is struck. Each system keeps its own settings.")));
     const auto list = [this, systems] {
@@ -107,6 +114,7 @@ void TransportBar::addSystemChoice() {
         }
         systems->insertSeparator(systems->count());
         systems->addItem(tr("More systems…"));
+        systems->setMinimumWidth(std::min(systems->sizeHint().width(), systems->maximumWidth()));
         systems->setCurrentIndex(static_cast<int>(workbench_.store.systemIndex()));
     };
     list();
@@ -129,8 +137,9 @@ QWidget* TransportBar::addButton(QAction* action, const QString& widestText, con
     // With large type there is room for the icons only, but for the button that matters.
     const bool hasText = theme().scale == 1 || action->objectName() == "strike";
     button->setToolButtonStyle(hasText ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
-    button->setMinimumWidth(
-        hasText ? std::max(button->fontMetrics().horizontalAdvance(widestText) + 48, button->sizeHint().width()) : 0);
+    const QFontMetrics metrics = button->fontMetrics();
+    const int more = std::max(metrics.horizontalAdvance(widestText) - metrics.horizontalAdvance(button->text()), 0);
+    button->setMinimumWidth(hasText ? button->sizeHint().width() + more + 2 : 0);
     addWidget(button);
     return button;
 }
@@ -177,10 +186,25 @@ void TransportBar::showStrength() {
             const std::optional<Message> idle = whyFieldIsIdle(workbench_.store.experiment(), *spec);
             greyed->setEnabled(idle.has_value());
             group->setToolTip(idle ? tooltipText(translated(*idle)) : QString());
+            weighing_.cancel();
+            if (idle && spec->unit == "J") {
+                showEnergyOfStart(*group->findChild<ValueEditor*>());
+            }
         };
         follow();
         connect(&workbench_.store, &ExperimentStore::parametersChanged, group, follow);
     }
+}
+
+/// A given state has an energy of its own, whatever the setting says.
+void TransportBar::showEnergyOfStart(ValueEditor& editor) {
+    weighing_.start([experiment = workbench_.store.experiment()](
+                        const JobControl& job) { return runFrom(experiment, {}, job.stop).sample(0, &Roles::energy); },
+                    [shown = QPointer(&editor)](double energy) {
+                        if (!shown.isNull() && std::isfinite(energy)) {
+                            shown->showValue(roundToDigits(energy, 4));
+                        }
+                    });
 }
 
 void TransportBar::pointAtMute() {

@@ -31,6 +31,7 @@ private:
                             void (Sender::*changed)(), const std::function<Value()>& read,
                             std::function<void(const Value&)> apply);
     void showStrength();
+    void showEnergyOfStart(ValueEditor& editor);
     void pointAtMute();
 
     Workbench& workbench_;
@@ -39,6 +40,7 @@ private:
     QAction* afterStrength_ = nullptr;
     QWidget* muteButton_ = nullptr;
     QLabel* callout_ = nullptr;
+    LatestJob weighing_;
 };
 
 } // namespace chaophone::ui

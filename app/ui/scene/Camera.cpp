@@ -1,5 +1,8 @@
 #include "app/ui/scene/Camera.h"
 
+#include "app/ui/base/Theme.h"
+#include "libphysics/text/NumberFormat.h"
+
 #include <QJsonObject>
 #include <algorithm>
 #include <cmath>
@@ -23,7 +26,9 @@ QRectF roomIn(const QRectF& area, const Pane& pane) {
     if (isCramped(area)) {
         return area.marginsRemoved({14, 3, 14, 3});
     }
-    return area.marginsRemoved(pane.title.empty() && !pane.grid ? QMarginsF(14, 8, 14, 8) : QMarginsF(14, 26, 14, 24));
+    return area.marginsRemoved(pane.title.empty() && pane.keys.empty() && !pane.grid
+                                   ? QMarginsF(14, 8, 14, 8)
+                                   : QMarginsF(14, scaled(26), 14, 24));
 }
 
 std::vector<QRectF> areasOf(const Scene& scene, const QRectF& view) {
@@ -150,10 +155,14 @@ std::vector<PaneView> Camera::layOut(const Scene& scene, const QRectF& view) con
         const QRectF room = roomIn(areas[i], scene.panes[i]);
         const QPointF centre = room.center() + fitted * QPointF(pan.x(), magnified ? 0 : pan.y());
         const double yScale = magnified && height > 1e-200 ? std::max(room.height() - 12, 4.0) / height : scale;
-        views.push_back({areas[i],
-                         {scale, 0, 0, -yScale, centre.x() - scale * (bounds.low.x + bounds.high.x) / 2,
-                          centre.y() + yScale * (bounds.low.y + bounds.high.y) / 2},
-                         isCramped(areas[i])});
+        const double spare = 0.6 * room.width() / (fitted * (bounds.high.x - bounds.low.x));
+        const double widening = scene.panes[i].mayWiden && spare >= 5 ? roundDownNicely(spare) : 1;
+        views.push_back(
+            {areas[i],
+             {widening * scale, 0, 0, -yScale, centre.x() - widening * scale * (bounds.low.x + bounds.high.x) / 2,
+              centre.y() + yScale * (bounds.low.y + bounds.high.y) / 2},
+             isCramped(areas[i]),
+             widening});
     }
     return views;
 }

@@ -14,6 +14,7 @@ struct PaneView {
     QRectF area{};
     QTransform toPixels{};
     bool isCramped = false; ///< It has no room for a title or a scale bar.
+    double widening = 1;    ///< How much more x is magnified than y, in a pane that may widen.
 };
 
 /// Fits a scene's panes into a view, under the user's zoom and pan. Stacked panes move together, and panes side by

@@ -23,6 +23,10 @@ QColor colourOf(const Paint& paint) {
         return seriesColour(paint.index, paint.count);
     case Ink::Ghost:
         return {theme().ghost.red(), theme().ghost.green(), theme().ghost.blue(), 150};
+    case Ink::FirstRun:
+        return runColour(0);
+    case Ink::SecondRun:
+        return runColour(1);
     case Ink::Linear:
         return theme().text;
     case Ink::Link:
@@ -42,7 +46,7 @@ public:
 
     void operator()(const Disc& disc) const {
         // In a magnified pane a disc is only a marker, and does not grow with the zoom.
-        const double radius = std::clamp(disc.radius * scale(), 1.0, pane_.magnified ? 9.0 : 1e4);
+        const double radius = std::clamp(disc.radius * scale(), 1.0, pane_.magnified ? scaled(9) : 1e4);
         const QPointF centre = pixelOf(disc.centre);
         if (view_.area.adjusted(-radius, -radius, radius, radius).contains(centre)) {
             fillWith(disc.paint);
@@ -110,7 +114,8 @@ public:
         const bool many = strand.points.size() > 2000;
         for (std::size_t shade = 0; shade < shades; ++shade) {
             const QColor colour = colourAt(paletteOf(ColourMap::Series), (static_cast<double>(shade) + 0.5) / shades);
-            painter_.setPen(QPen(colour, many ? 1 : std::clamp(0.7 * radius, 1.6, 4.0), Qt::SolidLine, Qt::FlatCap));
+            painter_.setPen(QPen(colour, many ? 1 : std::clamp(0.7 * radius, isPresenting() ? 4 : 1.6, 4.0),
+                                 Qt::SolidLine, Qt::FlatCap));
             painter_.drawLines(links.at(shade));
             painter_.setPen(Qt::NoPen);
             painter_.setBrush(colour);
@@ -131,6 +136,10 @@ public:
             const qsizetype first = (pixels.size() - 1) * stretch / stretches;
             const qsizetype last = (pixels.size() - 1) * (stretch + 1) / stretches;
             colour.setAlpha(qRound(strongest * std::pow(static_cast<double>(stretch + 1) / stretches, 1.5)));
+            if (isPresenting() && trail.paint.count <= 12 && painter_.paintEngine()->type() == QPaintEngine::Raster) {
+                strokeBundle(painter_, QPolygonF(pixels.mid(first, last - first + 1)), colour, 2);
+                continue;
+            }
             painter_.setPen(QPen(colour, 1));
             painter_.drawPolyline(&pixels[first], static_cast<int>(last - first + 1));
         }
@@ -150,6 +159,30 @@ public:
         }
     }
 
+    void fan(const std::vector<FanMember>& members) const {
+        // Smoothing a crowd's lines would take longer than a frame, and they cover each other's edges anyway.
+        const bool isCrowd = members.size() > 200;
+        painter_.setRenderHint(QPainter::Antialiasing, !isCrowd);
+        for (const FanMember& member : members) {
+            QColor colour = colourAt(paletteOf(ColourMap::Series), member.place);
+            colour.setAlpha(isCrowd ? 70 : 150);
+            painter_.setPen(QPen(colour, 0));
+            for (std::size_t i = 1; i < member.line.size(); ++i) {
+                if (!std::isnan(member.line[i - 1].x + member.line[i].x)) {
+                    painter_.drawLine(pixelOf(member.line[i - 1]), pixelOf(member.line[i]));
+                }
+            }
+        }
+        const int side = scaled(isCrowd ? 3 : 5);
+        for (const FanMember& member : members) {
+            for (const Point dot : member.dots) {
+                painter_.fillRect(QRect(pixelOf(dot).toPoint() - QPoint(side, side) / 2, QSize(side, side)),
+                                  QColor(colourAt(paletteOf(ColourMap::Series), member.place)));
+            }
+        }
+        painter_.setRenderHint(QPainter::Antialiasing);
+    }
+
     void operator()(const Level& level) const {
         const double y = std::round(pixelOf({0, level.y}).y()) + 0.5;
         QColor faded = colourOf(level.paint);
@@ -159,7 +192,7 @@ public:
     }
 
 private:
-    [[nodiscard]] double scale() const { return view_.toPixels.m11(); }
+    [[nodiscard]] double scale() const { return view_.toPixels.m11() / view_.widening; }
 
     [[nodiscard]] QPointF pixelOf(Point point) const {
         // QTransform::map would take a very small scale for none. The bound keeps a runaway within Qt's integers.
@@ -179,7 +212,7 @@ private:
 
     void fillWith(const Paint& paint) const {
         const bool hollow = paint.ink == Ink::Linear;
-        painter_.setPen(hollow ? QPen(colourOf(paint), 1) : QPen(Qt::NoPen));
+        painter_.setPen(hollow ? QPen(colourOf(paint), theme().scale) : QPen(Qt::NoPen));
         painter_.setBrush(hollow ? QBrush() : QBrush(colourOf(paint)));
     }
 
@@ -190,7 +223,7 @@ private:
             strokeBundle(painter_, line, colourOf(paint), lineWidth());
             return;
         }
-        painter_.setPen(QPen(colourOf(paint), thin ? 1 : lineWidth(),
+        painter_.setPen(QPen(colourOf(paint), thin ? theme().scale : lineWidth(),
                              paint.ink == Ink::Linear ? Qt::DotLine : Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
         painter_.drawPolyline(line);
     }
@@ -215,7 +248,7 @@ void paintGrid(QPainter& painter, const PaneView& view) {
         const double line = std::ceil((map.dy() - area.bottom()) / pixels) + i;
         const double y = std::round(map.dy() - line * pixels);
         painter.fillRect(QRectF(area.left(), y, area.width(), 1), theme().grid);
-        if (line > 0 && y > area.top() + 36) {
+        if (line > 0 && y > area.top() + scaled(36)) {
             painter.drawText(QPointF(area.left() + 8, y - 3), numberText(line * spacing, 8) + " m");
         }
     }
@@ -270,8 +303,21 @@ void paintCaptions(QPainter& painter, const Pane& pane, const PaneView& view) {
                          {ColourMap::Series, translated(pane.tint->label) + "  0",
                           quantityText(pane.tint->full, pane.tint->unit, 2)});
     }
+    for (const SceneKey& key : pane.keys) {
+        painter.setPen(colourOf(key.paint));
+        QRect taken;
+        painter.drawText(heading.adjusted(0, 0, 0, 1000), Qt::TextWordWrap, QString::fromStdString(key.words), &taken);
+        heading.translate(0, taken.height());
+    }
     painter.setPen(theme().muted);
-    painter.drawText(heading, Qt::AlignVCenter, translated(pane.remark.empty() ? Message(pane.title) : pane.remark));
+    if (pane.keys.empty()) {
+        painter.drawText(heading.adjusted(0, 2, 0, 1000), Qt::TextWordWrap,
+                         translated(pane.remark.empty() ? Message(pane.title) : pane.remark));
+    }
+    if (view.widening > 1) {
+        painter.drawText(view.area.adjusted(0, 0, -8, -4), Qt::AlignRight | Qt::AlignBottom,
+                         translated(TR("window", "widened %1×")).arg(numberText(view.widening)));
+    }
     if (!pane.grid && pane.unit) {
         paintScaleBar(painter, pane, view);
     }
@@ -289,6 +335,7 @@ void paintPane(QPainter& painter, const Pane& pane, const PaneView& view) {
     }
     const ShapePainter paintShape(painter, pane, view);
     paintShape.dots(pane.dots);
+    paintShape.fan(pane.fan);
     std::ranges::for_each(pane.captions, paintShape);
     for (const Shape& shape : pane.shapes) {
         std::visit(paintShape, shape);

@@ -30,7 +30,7 @@ SceneView::SceneView(RunController& run, QWidget* parent) : QWidget(parent), run
             if (run_.isPaused() && leap > 10 * run_.record().plan.timeScale()) {
                 camera_.restart();
             }
-            camera_.follow(run_.frame().scene);
+            camera_.follow(run_.scene());
         }
         update();
     });
@@ -47,7 +47,7 @@ SceneView::SceneView(RunController& run, QWidget* parent) : QWidget(parent), run
 }
 
 std::vector<PaneView> SceneView::panes() const {
-    return camera_.layOut(run_.frame().scene, rect());
+    return camera_.layOut(run_.scene(), rect());
 }
 
 void SceneView::fit() {
@@ -56,16 +56,16 @@ void SceneView::fit() {
 }
 
 void SceneView::turnOrPan(QPointF pixels, bool mayTurn) {
-    if (mayTurn && std::ranges::any_of(run_.frame().scene.panes, &Pane::isTurnable)) {
+    if (mayTurn && std::ranges::any_of(run_.scene().panes, &Pane::isTurnable)) {
         run_.turnBy({pixels.x() / 150, pixels.y() / 150});
         return;
     }
-    camera_.panBy(pixels, grabbedAt_, run_.frame().scene, rect());
+    camera_.panBy(pixels, grabbedAt_, run_.scene(), rect());
     update();
 }
 
 void SceneView::zoom(QPointF about, double factor) {
-    camera_.zoomAbout(about, factor, run_.frame().scene, rect());
+    camera_.zoomAbout(about, factor, run_.scene(), rect());
     update();
 }
 
@@ -74,7 +74,7 @@ void SceneView::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), theme().panel);
     const std::vector<PaneView> views = panes();
     for (std::size_t i = 0; i < views.size(); ++i) {
-        paintPane(painter, run_.frame().scene.panes[i], views[i]);
+        paintPane(painter, run_.scene().panes[i], views[i]);
         const QRect area = views[i].area.toRect();
         painter.fillRect(area.left(), area.top(), area.width(), 1, theme().grid);
         painter.fillRect(area.left(), area.top(), area.left() > 0 ? 4 : 0, area.height(), theme().window);
@@ -105,12 +105,13 @@ std::optional<Grip> SceneView::bodyAt(QPointF pixel) const {
     std::optional<Grip> nearest;
     double leastDistance = HUGE_VAL;
     for (std::size_t pane = 0; pane < views.size(); ++pane) {
-        for (const Shape& shape : run_.frame().scene.panes[pane].shapes) {
+        for (const Shape& shape : run_.scene().panes[pane].shapes) {
             if (const auto* disc = std::get_if<Disc>(&shape);
                 disc != nullptr && disc->body && views[pane].area.contains(pixel)) {
                 const double distance =
                     QLineF(pixel, views[pane].toPixels.map(QPointF(disc->centre.x, disc->centre.y))).length();
-                if (distance < std::min(leastDistance, disc->radius * views[pane].toPixels.m11() + slack)) {
+                if (distance <
+                    std::min(leastDistance, disc->radius * views[pane].toPixels.m11() / views[pane].widening + slack)) {
                     leastDistance = distance;
                     nearest = Grip{pane, *disc->body};
                 }
@@ -175,7 +176,7 @@ void SceneView::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Plus:
     case Qt::Key_Equal:
     case Qt::Key_Minus:
-        zoom(run_.frame().scene.sideBySide && !grabbedAt_.isNull() ? grabbedAt_ : rect().center(),
+        zoom(run_.scene().sideBySide && !grabbedAt_.isNull() ? grabbedAt_ : rect().center(),
              event->key() == Qt::Key_Minus ? 0.8 : 1.25);
         break;
     default:

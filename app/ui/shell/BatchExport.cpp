@@ -1,6 +1,7 @@
 #include "app/ui/shell/BatchExport.h"
 
 #include "app/ui/shell/MainWindow.h"
+#include "app/ui/state/NoteWork.h"
 #include <QCoreApplication>
 #include <QDir>
 #include <QEventLoop>
@@ -38,9 +39,12 @@ void exportEverything(const Catalogue& catalogue, Session session, double second
         throw RunError(window.workbench().run.failure().toStdString());
     }
 
-    const std::optional<HeardNote>& heard = window.listener().notes.heard();
-    const Note note = heard ? *heard->note : renderNote(session.run->experiment, {}, job);
-    job.tell(note.health.warnings());
+    const Comparison& comparison = window.workbench().comparison;
+    const std::optional<HeardNote>& made = window.listener().notes.heard();
+    const HeardNote heard = made ? *made
+                                 : composedNote(session.run->experiment, comparison.secondOf(session.run->experiment),
+                                                comparison.pairing(), job);
+    job.tell(heard.note->health.warnings());
 
     const QSize pixels = ImageRequest().pixels;
     for (const Exportable* exportable : window.findChildren<Exportable*>()) {
@@ -53,7 +57,7 @@ void exportEverything(const Catalogue& catalogue, Session session, double second
                        encodeDrawing(drawing, ImageFormat::Pdf, pixels, exportable->title()));
         }
     }
-    wav.write(wavOf(note, session.run->experiment, WavFormat::Pcm24, session.title.toStdString()));
+    wav.write(wavOf(heard, WavFormat::Pcm24, session.title.toStdString()));
     wav.commit();
 }
 

@@ -6,11 +6,15 @@
 #include <QCryptographicHash>
 #include <QDockWidget>
 #include <QGuiApplication>
+#include <QHBoxLayout>
 #include <QJsonArray>
 #include <QMainWindow>
 #include <QMenu>
+#include <QMouseEvent>
 #include <QScreen>
+#include <QToolBar>
 #include <algorithm>
+#include <utility>
 
 namespace chaophone::ui {
 namespace {
@@ -26,9 +30,45 @@ void Docks::add(const char* key, const QString& title, QWidget* panel) {
     dock->setObjectName(key);
     panel->setAutoFillBackground(true);
     dock->setWidget(panel);
+    dock->installEventFilter(this);
+    if (isPresenting()) {
+        dock->setTitleBarWidget(new QWidget);
+        (new QHBoxLayout(dock->titleBarWidget()))->setContentsMargins({});
+    }
 }
 
-void Docks::bringForward(Id id) const {
+bool Docks::eventFilter(QObject* watched, QEvent* event) {
+    auto* dock = static_cast<QDockWidget*>(watched);
+    if (event->type() != QEvent::MouseButtonDblClick || dock->isFloating() ||
+        static_cast<QMouseEvent*>(event)->position().y() >= dock->widget()->y()) {
+        return false;
+    }
+    setSolo(isSolo() ? nullptr : dock);
+    return true;
+}
+
+void Docks::toggleSolo() {
+    const auto claim = [this](const QDockWidget* dock) {
+        return std::tuple(!dock->isFloating() && isOnScreen(*dock), dock->underMouse(),
+                          dock->isAncestorOf(QApplication::focusWidget()), dock == main_, dock == docks_[Animation]);
+    };
+    setSolo(isSolo() ? nullptr : std::ranges::max(docks_, {}, claim));
+}
+
+void Docks::setSolo(QDockWidget* alone) {
+    if (const std::optional<QJsonObject> before = std::exchange(beforeSolo_, std::nullopt)) {
+        window_.restoreState(QByteArray::fromBase64((*before)["state"].toString().toLatin1()));
+    }
+    if (alone != nullptr) {
+        beforeSolo_ = saved();
+        for (QDockWidget* dock : docks_) {
+            dock->setVisible(dock == alone || (dock->isFloating() && !dock->isHidden()));
+        }
+    }
+}
+
+void Docks::bringForward(Id id) {
+    setSolo(nullptr);
     const bool wasHidden = docks_[id]->isHidden();
     docks_[id]->show();
     docks_[id]->raise();
@@ -38,7 +78,7 @@ void Docks::bringForward(Id id) const {
     }
 }
 
-void Docks::addTogglesTo(QMenu& menu) const {
+void Docks::addTogglesTo(QMenu& menu) {
     for (int number = 0; QDockWidget * dock : docks_) {
         QAction* toggle = menu.addAction(dock->windowTitle(), Qt::CTRL | Qt::Key(Qt::Key_1 + number));
         toggle->setObjectName(dock->objectName() + "-toggle");
@@ -47,6 +87,7 @@ void Docks::addTogglesTo(QMenu& menu) const {
         QObject::connect(toggle, &QAction::triggered, dock, [this, dock, toggle, id = static_cast<Id>(number++)] {
             // One that is behind a tab comes forward instead of closing.
             if (isOnScreen(*dock)) {
+                setSolo(nullptr);
                 dock->close();
             } else {
                 bringForward(id);
@@ -77,7 +118,7 @@ void Docks::focusNext() const {
 
 void Docks::makeRoomForExplore(bool shown) {
     QDockWidget* front = docks_[shown ? Explore : Listen];
-    if (shown == listeningHeight_.has_value() ||
+    if (main_ != nullptr || isSolo() || shown == listeningHeight_.has_value() ||
         !window_.tabifiedDockWidgets(docks_[Listen]).contains(docks_[Explore])) {
         return;
     }
@@ -95,15 +136,53 @@ bool Docks::hasRoomForFields() const {
     return theme().scale == 1 || window_.width() >= scaled(1300);
 }
 
-int Docks::usualListeningHeight() const {
-    return std::max(248, window_.height() * 3 / 10);
+int Docks::fieldsWidth() const {
+    return std::clamp(window_.width() / 6, scaled(264), scaled(320));
 }
 
-void Docks::reset() {
+int Docks::usualListeningHeight() const {
+    return std::max(234, window_.height() * 3 / 10);
+}
+
+void Docks::removeAll() {
+    beforeSolo_.reset();
+    listeningHeight_.reset();
+    main_ = nullptr;
     for (QDockWidget* dock : docks_) {
         dock->setFloating(false);
         window_.removeDockWidget(dock);
     }
+}
+
+void Docks::stage(QDockWidget* main, const QJsonArray& open) {
+    removeAll();
+    main_ = main;
+    QDockWidget* side = docks_[main == docks_[Animation] ? RealTime : Animation];
+    window_.addDockWidget(Qt::LeftDockWidgetArea, docks_[Notes]);
+    window_.splitDockWidget(docks_[Notes], main, Qt::Horizontal);
+    window_.splitDockWidget(docks_[Notes], docks_[Parameters], Qt::Vertical);
+    window_.splitDockWidget(main, side, Qt::Horizontal);
+    for (const Id id : {Animation, RealTime, Modes, Listen, Explore, Equations}) {
+        if (docks_[id] != main && docks_[id] != side) {
+            window_.tabifyDockWidget(id >= Listen ? main : side, docks_[id]);
+        }
+    }
+    for (QDockWidget* dock : docks_) {
+        dock->setVisible(dock == main ||
+                         (open.contains(dock->objectName()) && (dock != docks_[Parameters] || hasRoomForFields())));
+    }
+    side = side->isHidden() && !docks_[Modes]->isHidden() ? docks_[Modes] : side;
+    side->raise();
+    main->raise();
+
+    const int fields = docks_[Parameters]->isHidden() ? 0 : fieldsWidth();
+    const int beside = std::max((window_.width() - fields) * 27 / 100, 340);
+    window_.resizeDocks({docks_[Parameters], main, side},
+                        {std::max(fields, 1), window_.width() - fields - beside, beside}, Qt::Horizontal);
+}
+
+void Docks::reset() {
+    removeAll();
     // Without notes, Parameters has the whole height, which its fields need on a small screen.
     window_.addDockWidget(Qt::LeftDockWidgetArea, docks_[Notes]);
     window_.splitDockWidget(docks_[Notes], docks_[Animation], Qt::Horizontal);
@@ -121,8 +200,7 @@ void Docks::reset() {
     docks_[RealTime]->raise();
 
     docks_[Listen]->raise();
-    listeningHeight_.reset();
-    const int fields = std::clamp(window_.width() / 6, scaled(264), scaled(320));
+    const int fields = fieldsWidth();
     const int rest = window_.width() - (hasRoomForFields() ? fields : 0);
     const int listening =
         std::min(usualListeningHeight() + 2 * window_.fontMetrics().height(), window_.height() * 2 / 5);
@@ -133,6 +211,9 @@ void Docks::reset() {
 }
 
 QJsonObject Docks::saved() const {
+    if (beforeSolo_) {
+        return *beforeSolo_;
+    }
     QJsonArray open;
     QJsonArray inFront;
     for (const QDockWidget* dock : docks_) {
@@ -146,6 +227,7 @@ QJsonObject Docks::saved() const {
     const QByteArray state = window_.saveState();
     return {{"panels", open},
             {"in_front", inFront},
+            {"main", main_ != nullptr ? main_->objectName() : QString()},
             {"width", window_.width()},
             {"height", window_.height()},
             {"state", QString::fromLatin1(state.toBase64())},
@@ -171,7 +253,14 @@ bool Docks::restoreExactly(const QJsonObject& saved) {
 
 void Docks::restore(const QJsonObject& saved) {
     const auto isOpen = [](const QDockWidget* dock) { return !dock->isHidden(); };
-    if (!restoreExactly(saved)) {
+    const auto main = std::ranges::find(docks_, saved["main"].toString(), &QObject::objectName);
+    const bool isStaged = main != docks_.end() && *main != docks_[Parameters] && *main != docks_[Notes];
+    beforeSolo_.reset();
+    if (restoreExactly(saved)) {
+        main_ = isStaged ? *main : nullptr;
+    } else if (isStaged) {
+        stage(*main, saved["panels"].toArray());
+    } else {
         reset();
         for (QDockWidget* dock : docks_) {
             const bool isWanted =

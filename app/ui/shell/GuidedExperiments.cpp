@@ -16,7 +16,11 @@ std::vector<Session> guidedExperiments(const Catalogue& catalogue) {
     for (const QFileInfo& file : QDir(":/experiments").entryInfoList(QDir::Files, QDir::Name)) {
         Session& session = sessions.emplace_back(loadSession(catalogue, file.filePath()));
         session.title = inOwnLanguage(session.title);
-        session.notes = inOwnLanguage(session.notes);
+        for (LessonStep& step : session.lesson.steps) {
+            for (QString* text : {&step.question, &step.action, &step.explanation}) {
+                *text = inOwnLanguage(*text);
+            }
+        }
         // Saving one asks for a name.
         session.path.clear();
     }

@@ -6,7 +6,7 @@
 
 namespace chaophone::ui {
 
-/// The sessions in resources/experiments, in their order, with their titles and notes in the user's language.
+/// The sessions in resources/experiments, in their order, with their titles and steps in the user's language.
 std::vector<Session> guidedExperiments(const Catalogue& catalogue);
 
 } // namespace chaophone::ui

@@ -66,7 +66,8 @@ void showShortcuts(QWidget& window) {
     add(Qt::Key_Enter, TR("help", "Press a button, or click in a chart"));
     keys.emplace_back("← → ↑ ↓", translated(TR("help", "Move in a chart or the animation")));
     keys.emplace_back("+ −", translated(TR("help", "Zoom")));
-    add(Qt::Key_Home, TR("help", "Show the whole map"));
+    keys.emplace_back("⇧ ← →", translated(TR("help", "Take the slope of a live chart")));
+    add(Qt::Key_Home, TR("help", "Undo the zoom of a chart"));
     add(Qt::Key_Escape, TR("help", "Let go of a pin, or take back typing"));
     add(Qt::Key_Menu, TR("help", "Export the chart"));
 

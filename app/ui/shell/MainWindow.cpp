@@ -19,11 +19,13 @@
 
 #include "app/ui/base/Dialogs.h"
 #include "app/ui/editor/EquationsPanel.h"
+#include "app/ui/lesson/LessonBar.h"
 #include "app/ui/panels/ExplorePanel.h"
 #include "app/ui/panels/NotesPanel.h"
 #include "app/ui/panels/WelcomeBar.h"
 #include "app/ui/shell/GuidedExperiments.h"
 #include "app/ui/shell/HelpDialogs.h"
+#include "app/ui/shell/Manual.h"
 #include <QMimeData>
 #include <QSettings>
 #include <algorithm>
@@ -32,12 +34,16 @@
 
 namespace chaophone::ui {
 
-MainWindow::MainWindow(const Catalogue& catalogue) : workbench_(catalogue), notice_(new ElidedLabel) {
+MainWindow::MainWindow(const Catalogue& catalogue)
+    : workbench_(catalogue), notice_(new WrappingLabel), lesson_(new LessonBar(document_, workbench_, this)) {
     setAcceptDrops(true);
     setDockOptions(AnimatedDocks | AllowNestedDocks | AllowTabbedDocks);
     setContextMenuPolicy(Qt::NoContextMenu);
     auto* transport = new TransportBar(workbench_, listener_, actions_, this);
     addToolBar(transport);
+    addToolBarBreak();
+    addToolBar(lesson_);
+    lesson_->follow();
     addPanels();
     connect(transport, &TransportBar::newEquationsWanted, equations_, &EquationsPanel::beginAfresh);
     addFileMenu();
@@ -76,6 +82,7 @@ MainWindow::~MainWindow() {
     history_.disconnect();
     qDeleteAll(docks_.all());
     delete findChild<TransportBar*>();
+    delete lesson_;
     delete jobs_;
 }
 
@@ -97,7 +104,7 @@ void MainWindow::welcome() {
 }
 
 void MainWindow::addPanels() {
-    auto* parameters = new ParametersPanel(workbench_);
+    auto* parameters = new ParametersPanel(workbench_, actions_);
     docks_.add("parameters", tr("Parameters"), parameters);
     docks_.add("animation", tr("Animation"), new AnimationPanel(workbench_, actions_));
     docks_.add("real-time", tr("Real time"), new RealTimePanel(workbench_));
@@ -114,6 +121,11 @@ void MainWindow::addPanels() {
         equations_->setFocus();
     };
     connect(parameters, &ParametersPanel::editorWanted, this, showEditor);
+    connect(actions_.compare, &QAction::triggered, this, [this](bool on) {
+        if (on) {
+            docks_.bringForward(Docks::Parameters);
+        }
+    });
     connect(equations_, &EquationsPanel::attentionWanted, this, showEditor);
     connect(equations_, &EquationsPanel::edited, &document_, &Document::countEdit);
     connect(&files_, &FileCommands::newEquationsWanted, equations_, &EquationsPanel::beginAfresh);
@@ -130,7 +142,7 @@ void MainWindow::addPanels() {
         &docks_[Docks::Explore], &QDockWidget::visibilityChanged, explore_,
         [this](bool visible) {
             docks_.makeRoomForExplore(visible);
-            if (docks_[Docks::Explore].isHidden()) {
+            if (docks_[Docks::Explore].isHidden() && !docks_.isSolo()) {
                 explore_->putOff();
             }
             explore_->review();
@@ -141,6 +153,9 @@ void MainWindow::addPanels() {
     connect(&workbench_.store, &ExperimentStore::viewOpened, this, [this](const QJsonObject& view) {
         if (view.contains("layout")) {
             docks_.restore(view["layout"].toObject());
+            // Qt's layouts hold the toolbars too, and the first release's know nothing of this one.
+            insertToolBarBreak(lesson_);
+            lesson_->follow();
             followListenPanel();
         } else if (!document_.notes().isEmpty()) {
             docks_.bringForward(Docks::Notes);
@@ -155,7 +170,9 @@ bool MainWindow::isComputing() const {
 
 void MainWindow::followListenPanel() {
     // Closed, not merely behind a tab or minimised.
-    listener_.notes.setEnabled(!docks_[Docks::Listen].isHidden());
+    if (!docks_.isSolo()) {
+        listener_.playback.setShown(!docks_[Docks::Listen].isHidden());
+    }
 }
 
 void MainWindow::followDocument() {
@@ -198,6 +215,7 @@ void MainWindow::addEditMenu() {
                         docks_[Docks::Notes].widget()->setFocus();
                     })
         ->setObjectName("edit-notes");
+    edit->addAction(tr("L&esson steps"), lesson_, &LessonBar::edit)->setObjectName("edit-lesson");
     edit->addAction(tr("Restore &default parameters"), this, [this] {
         workbench_.store.replace(Experiment(workbench_.store.experiment().system()), tr("Defaults"));
     });
@@ -209,6 +227,7 @@ void MainWindow::addViewMenu() {
     docks_.addTogglesTo(*view);
     view->addSeparator();
     view->addAction(actions_.fit);
+    view->addAction(tr("&One panel, or all"), Qt::Key_F4, this, [this] { docks_.toggleSolo(); })->setObjectName("solo");
     view->addAction(tr("&Reset layout"), this, [this] { docks_.reset(); })->setObjectName("reset-layout");
 
     view->addAction(tr("&Next panel"), Qt::Key_F6, this, [this] { docks_.focusNext(); })->setObjectName("next-panel");
@@ -231,19 +250,34 @@ void MainWindow::addExperimentsMenu() {
         experiments->addAction(session.title, this, [this, session] { files_.open(session); })
             ->setObjectName(QString("experiment-%1").arg(number++));
     }
+    experiments->addSeparator();
+    experiments->addAction(tr("Go &on in the lesson"), Qt::Key_PageDown, lesson_, &LessonBar::goOn)
+        ->setObjectName("lesson-on");
+    experiments->addAction(tr("Go &back in the lesson"), Qt::Key_PageUp, lesson_, &LessonBar::goBack)
+        ->setObjectName("lesson-back");
+    const auto followLesson = [this, turning = experiments->actions().last(2)] {
+        // Otherwise these keys belong to sliders and scroll bars.
+        for (QAction* action : turning) {
+            action->setEnabled(document_.lesson().isLocked);
+        }
+    };
+    followLesson();
+    connect(&document_, &Document::changed, experiments, followLesson);
 }
 
 void MainWindow::addRunMenu() {
     QMenu* run = menuBar()->addMenu(tr("&Run"));
     run->addActions({actions_.strike, actions_.pause, actions_.reset, actions_.stepBack, actions_.stepForward});
     run->addSeparator();
-    run->addActions({actions_.ghost, actions_.restartGhost});
+    run->addActions({actions_.ghost, actions_.restartGhost, actions_.compare});
     run->addSeparator();
-    run->addActions({actions_.replay, actions_.liveTone, actions_.mute});
+    run->addActions({actions_.replay, actions_.liveTone, actions_.followSound, actions_.mute});
 }
 
 void MainWindow::addHelpMenu() {
     QMenu* help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(tr("&Manual"), Qt::SHIFT | Qt::Key_F1, this, [this] { showManual(*this); })
+        ->setObjectName("manual");
     help->addAction(tr("&Keyboard shortcuts"), Qt::Key_F1, this, [this] { showShortcuts(*this); })
         ->setObjectName("shortcuts");
     help->addAction(tr("&About Chaophone"), this, [this] { showAbout(*this); })->setObjectName("about");

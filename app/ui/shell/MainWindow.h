@@ -14,6 +14,7 @@ namespace chaophone::ui {
 
 class EquationsPanel;
 class ExplorePanel;
+class LessonBar;
 
 /// Puts the panels, menus and toolbar together around one workbench.
 class MainWindow final : public QMainWindow {
@@ -27,6 +28,7 @@ public:
     [[nodiscard]] Listener& listener() { return listener_; }
     [[nodiscard]] Document& document() { return document_; }
     [[nodiscard]] Exporter& exporter() { return exporter_; }
+    [[nodiscard]] UndoHistory& history() { return history_; }
 
     /// Whether the note, the charts or Explore are still being computed.
     [[nodiscard]] bool isComputing() const;
@@ -66,7 +68,7 @@ private:
     Workbench workbench_;
     Listener listener_{workbench_.run};
     Document document_{workbench_, listener_};
-    UndoHistory history_{workbench_.store};
+    UndoHistory history_{workbench_};
     Actions actions_{workbench_, listener_, *this};
     Docks docks_{*this};
     FileCommands files_{document_, workbench_, *this};
@@ -76,6 +78,7 @@ private:
     PreferenceMenus preferenceMenus_{listener_};
     std::unique_ptr<Autosave> autosave_;
     QLabel* notice_;
+    LessonBar* lesson_;
     ExplorePanel* explore_ = nullptr;
     EquationsPanel* equations_ = nullptr;
     bool laidOut_ = false;

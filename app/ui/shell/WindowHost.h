@@ -21,7 +21,7 @@ public:
     [[nodiscard]] MainWindow& window() const { return *window_; }
 
 private:
-    void build(const Session& session, const QByteArray& geometry);
+    void build(Session session, const QByteArray& geometry);
     void change(const Preferences& preferences);
 
     const Catalogue& catalogue_;

@@ -2,6 +2,7 @@
 
 #include "app/lab/live/Driver.h"
 #include "app/ui/state/RunRecord.h"
+#include <QString>
 
 namespace chaophone::ui {
 
@@ -13,6 +14,12 @@ public:
     [[nodiscard]] virtual const Frame& frame() const = 0;
     /// Earlier samples to draw dimmed underneath, or null.
     [[nodiscard]] virtual const RunRecord* reference() const { return nullptr; }
+    /// The second of two runs that are compared, or null.
+    [[nodiscard]] virtual const ChartSource* compared() const { return nullptr; }
+
+    /// What tells it from the other of two.
+    [[nodiscard]] virtual QString label() const { return {}; }
+
     /// The present settings, which choose the signal. The record may have begun with others.
     [[nodiscard]] virtual const Experiment& experiment() const { return record().experiment; }
 

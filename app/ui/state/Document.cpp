@@ -2,10 +2,12 @@
 
 #include "app/lab/io/AtomicFile.h"
 #include "app/lab/session/EquationFile.h"
+#include "app/lab/session/ParametersJson.h"
 #include "app/lab/session/SessionFile.h"
 #include "app/ui/base/Words.h"
 #include <QDir>
 #include <QFileInfo>
+#include <QScopedValueRollback>
 #include <algorithm>
 #include <functional>
 
@@ -20,6 +22,19 @@ std::vector<Experiment> workOf(std::vector<Experiment> experiments) {
                one == Experiment(one.system());
     });
     return experiments;
+}
+
+/// In the start, the strength, the ghost, or in having a value that a step sets.
+bool differsOnlyAsTaught(const Experiment& one, const Experiment& other, const Lesson& lesson) {
+    return &one.system() == &other.system() &&
+           std::ranges::all_of(differences(one, other), [&](const ParameterSpec* spec) {
+               return spec->role == Role::Start || spec->role == Role::Ghost ||
+                      spec->key == one.descriptor().strengthKey ||
+                      std::ranges::any_of(lesson.steps, [&](const LessonStep& step) {
+                          return step.settings && step.settings->value(QString::fromStdString(spec->key)) ==
+                                                      jsonOfValue(other.parameters().value(spec->key));
+                      });
+           });
 }
 
 /// A text with a mistake goes to the editor, where it can be mended.
@@ -40,6 +55,7 @@ Session equationsOrDraft(const QString& path) {
 
 Document::Document(Workbench& workbench, Listener& listener)
     : workbench_(workbench), listener_(listener), saved_(mark()) {
+    connect(&workbench.store, &ExperimentStore::systemChanged, this, &Document::followSystem);
     connect(&workbench.store, &ExperimentStore::parametersChanged, this, &Document::changed);
     connect(&workbench.run, &RunController::stateChanged, this, &Document::changed);
     connect(&workbench.run, &RunController::frameArrived, this, &Document::changed);
@@ -62,14 +78,53 @@ Document::Mark Document::mark() const {
             title_,
             notes_,
             edits_,
-            {workbench_.store.systemIndex(), workbench_.run.runVersion(), workbench_.run.time()}};
+            {workbench_.store.systemIndex(), workbench_.run.runVersion(), workbench_.run.time()},
+            lesson_,
+            workbench_.comparison.differences()};
 }
 
 bool Document::isModified() const {
-    return !saved_ || workOf(saved_->experiments) != workOf(workbench_.store.experiments()) ||
-           saved_->title != title_ || saved_->notes != notes_ || saved_->edits != edits_ ||
+    if (!saved_) {
+        return true;
+    }
+    // Words that wait with the system of the last save have not changed by that.
+    const auto waiting = ofOtherSystems_.find(std::get<0>(saved_->run));
+    const bool isAway = waiting != ofOtherSystems_.end();
+    const Words own = isAway ? waiting->second : Words{title_, notes_, lesson_};
+    if (saved_->title != own.title || saved_->notes != own.notes || saved_->lesson != own.lesson ||
+        saved_->edits != edits_ || (isAway && !(title_.isEmpty() && notes_.isEmpty() && lesson_.steps.empty()))) {
+        return true;
+    }
+    const bool hasOtherSettings = workOf(saved_->experiments) != workOf(workbench_.store.experiments());
+    if (own.lesson.isLocked) {
+        return !std::ranges::equal(saved_->experiments, workbench_.store.experiments(),
+                                   [&](const Experiment& one, const Experiment& other) {
+                                       return differsOnlyAsTaught(one, other, own.lesson);
+                                   }) &&
+               hasOtherSettings;
+    }
+    return hasOtherSettings || saved_->compared != workbench_.comparison.differences() ||
            (!path_.isEmpty() && saved_->run != std::tuple(workbench_.store.systemIndex(), workbench_.run.runVersion(),
                                                           workbench_.run.time()));
+}
+
+void Document::followSystem() {
+    const std::size_t before = std::exchange(system_, workbench_.store.systemIndex());
+    if (isOpening_ || before == system_ || workbench_.store.isRevising()) {
+        return;
+    }
+    ofOtherSystems_[before] = {title_, notes_, lesson_};
+    const Words words = ofOtherSystems_[system_];
+    ofOtherSystems_.erase(system_);
+    title_ = words.title;
+    notes_ = words.notes;
+    lesson_ = words.lesson;
+    emit wordsReplaced();
+}
+
+void Document::setLesson(const Lesson& lesson) {
+    lesson_ = lesson;
+    emit changed();
 }
 
 void Document::setWords(const QString& title, const QString& notes) {
@@ -91,9 +146,16 @@ void Document::open(const Session& session) {
     notes_ = session.notes;
     view_ = session.view;
     unknown_ = session.unknown;
-    workbench_.store.open(session);
+    lesson_ = session.lesson;
+    ofOtherSystems_.clear();
+    {
+        const QScopedValueRollback opening(isOpening_, true);
+        workbench_.store.open(session);
+    }
+    system_ = workbench_.store.systemIndex();
     listener_.notes.open(session);
     saved_ = session.differsFromFile ? std::nullopt : std::optional(mark());
+    emit wordsReplaced();
     emit opened();
     emit changed();
     if (!path_.isEmpty() || !session.equationsPath.isEmpty()) {
@@ -119,6 +181,7 @@ std::function<Session(const std::stop_token&)> Document::snapshot() {
     Session session = workbench_.store.session(view_);
     session.title = title_;
     session.notes = notes_;
+    session.lesson = lesson_;
     session.scatter = listener_.scatters.scatter();
     session.unknown = unknown_;
     session.fingerprint = fingerprint_;

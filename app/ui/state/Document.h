@@ -3,6 +3,7 @@
 #include "app/ui/state/Listener.h"
 #include <QJsonObject>
 #include <functional>
+#include <map>
 
 namespace chaophone::ui {
 
@@ -12,21 +13,33 @@ class Document final : public QObject {
     Q_OBJECT
 
 public:
+    struct Words {
+        QString title{};
+        QString notes{};
+        Lesson lesson{};
+    };
+
     Document(Workbench& workbench, Listener& listener);
 
     [[nodiscard]] const QString& path() const { return path_; }
     [[nodiscard]] const QByteArray& fingerprint() const { return fingerprint_; }
     [[nodiscard]] const QString& title() const { return title_; }
     [[nodiscard]] const QString& notes() const { return notes_; }
+    [[nodiscard]] const Lesson& lesson() const { return lesson_; }
     [[nodiscard]] bool isBusy() const { return loading_.isBusy() || saving_.isBusy(); }
 
     /// Its title, or else the name of its file.
     [[nodiscard]] QString name() const;
 
-    /// Settings and words always count. The run counts once there is a file: merely playing is no work to lose.
+    /// Settings and words count. The run counts once there is a file: merely playing is no work to lose. Nor is
+    /// following a lesson, so under one, neither the run counts nor what its steps set.
     [[nodiscard]] bool isModified() const;
 
     void setWords(const QString& title, const QString& notes);
+    void setLesson(const Lesson& lesson);
+    /// Those of other systems, by their places in the store, which come back with them.
+    [[nodiscard]] const std::map<std::size_t, Words>& waitingWords() const { return ofOtherSystems_; }
+    void setWaitingWords(std::map<std::size_t, Words> words) { ofOtherSystems_ = std::move(words); }
 
     void open(const Session& session);
 
@@ -50,6 +63,9 @@ public:
 signals:
     void opened();
 
+    /// With a session, or because another system has its own words.
+    void wordsReplaced();
+
     /// It has been loaded from this file, or saved to it.
     void filed(const QString& path);
     void failed(const QString& reason);
@@ -66,8 +82,11 @@ private:
         QString notes{};
         int edits = 0;
         std::tuple<std::size_t, int, double> run{};
+        Lesson lesson{};
+        Comparison::Differences compared{};
     };
 
+    void followSystem();
     [[nodiscard]] Mark mark() const;
     void startSaving(const QString& path, std::function<void()> then, IfChanged ifChanged);
 
@@ -78,6 +97,10 @@ private:
     QString title_;
     QString notes_;
     QJsonObject view_;
+    Lesson lesson_;
+    std::size_t system_ = 0; ///< That the words are about.
+    std::map<std::size_t, Words> ofOtherSystems_;
+    bool isOpening_ = false;
     QJsonObject unknown_;
     int edits_ = 0;
     std::optional<Mark> saved_;

@@ -5,6 +5,7 @@
 
 #include "libphysics/equations/Equations.h"
 #include <QJsonArray>
+#include <QScopedValueRollback>
 
 namespace chaophone::ui {
 
@@ -111,6 +112,7 @@ void ExperimentStore::revise(const Experiment& experiment) {
     if (before.descriptor().key == equationsKey && experiment.descriptor().key == equationsKey) {
         experiments_[system_] = experiment;
     }
+    const QScopedValueRollback revising(isRevising_, true);
     adopt(experiment, before.system());
     emit revised();
 }

@@ -43,6 +43,7 @@ public:
     void openShipped(const std::string& name);
     /// Takes equations that were edited. They replace the open system if that is the user's own too.
     void revise(const Experiment& experiment);
+    [[nodiscard]] bool isRevising() const { return isRevising_; }
     /// Whether equations are being made ready, to be opened.
     [[nodiscard]] bool isBusy() const { return preparing_.isBusy(); }
     /// Goes back to the defaults, and applies the preset to them.
@@ -86,6 +87,7 @@ private:
     const Catalogue& catalogue_;
     std::vector<Experiment> experiments_;
     std::size_t system_ = 0;
+    bool isRevising_ = false;
     LatestJob preparing_;
 };
 

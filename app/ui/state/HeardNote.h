@@ -2,6 +2,7 @@
 
 #include "app/lab/sound/Note.h"
 #include "libanalysis/Spectrogram.h"
+#include <QString>
 
 namespace chaophone::ui {
 
@@ -12,6 +13,16 @@ struct HeardNote {
     std::shared_ptr<const Spectrogram> spectrogram{};
     std::shared_ptr<const Note> withExponent{}; ///< The same motion again, without its sound.
     bool isTone = false;                        ///< A live tone has a sound and a spectrogram only.
+
+    // While two runs are compared.
+    QString label{};
+    std::shared_ptr<const HeardNote> second{};
+    std::shared_ptr<const Sound> both{};
+    double secondFrom = 0; ///< When the second begins in that, in seconds.
+
+    [[nodiscard]] std::shared_ptr<const Sound> played() const {
+        return both ? both : std::shared_ptr<const Sound>(note, &note->sound);
+    }
 };
 
 } // namespace chaophone::ui

@@ -1,6 +1,7 @@
 #include "app/ui/state/NoteMaker.h"
 
 #include "app/ui/base/Words.h"
+#include "app/ui/state/NoteWork.h"
 
 namespace chaophone::ui {
 
@@ -14,6 +15,7 @@ NoteMaker::NoteMaker(RunController& run) : run_(run) {
         emit noteChanged();
     });
 
+    connect(&run.comparison(), &Comparison::pairingChanged, this, &NoteMaker::replay);
     connect(&composing_, &LatestJob::progressed, this, &NoteMaker::progressed);
     connect(&composing_, &LatestJob::forecast, this, [this](const QString& estimate) {
         emit notified(tr("The note is slow to compute. %1").arg(estimate), Severity::Warning);
@@ -133,9 +135,8 @@ void NoteMaker::replay() {
 
 void NoteMaker::compose(const Experiment& experiment, Occasion occasion) {
     composing_.start(
-        [experiment](const JobControl& job) {
-            return HeardNote{experiment, std::make_shared<const Note>(renderNote(experiment, {}, job))};
-        },
+        [experiment, second = run_.comparison().secondOf(experiment), pairing = run_.comparison().pairing()](
+            const JobControl& job) { return composedNote(experiment, second, pairing, job); },
         [this, occasion](const HeardNote& heard) { takeSound(heard, occasion); });
     setTask(Task::Sound);
 }
@@ -144,12 +145,7 @@ void NoteMaker::takeSound(const HeardNote& heard, Occasion occasion) {
     heard_ = heard;
     emit soundMade(occasion != Occasion::Recall);
     composing_.start(
-        [heard](const JobControl& /*job*/) {
-            HeardNote more = heard;
-            more.spectrogram =
-                std::make_shared<const Spectrogram>(heard.note->sound.samples, heard.note->sound.sampleRate);
-            return more;
-        },
+        [heard, factor = windowFactor_](const JobControl& /*job*/) { return withSpectrogram(heard, factor); },
         [this, occasion](const HeardNote& more) { analyse(more, occasion == Occasion::Strike); });
     setTask(Task::Analysis);
     emit noteChanged();
@@ -165,19 +161,23 @@ void NoteMaker::analyse(const HeardNote& heard, bool isNewStrike) {
         setTask(Task::None);
         return;
     }
-    composing_.start(
-        [heard](const JobControl& job) {
-            HeardNote more = heard;
-            more.withExponent =
-                std::make_shared<const Note>(renderNote(heard.experiment, {.sound = false, .exponent = true}, job));
-            return more;
-        },
-        [this, isNewStrike](const HeardNote& more) {
-            heard_ = more;
-            emit analysed(more, isNewStrike);
-            setTask(Task::None);
-            emit noteChanged();
-        });
+    composing_.start([heard](const JobControl& job) { return withExponent(heard, job); },
+                     [this, isNewStrike](const HeardNote& more) {
+                         heard_ = more;
+                         emit analysed(more, isNewStrike);
+                         setTask(Task::None);
+                         emit noteChanged();
+                     });
+}
+
+void NoteMaker::setWindowFactor(double factor) {
+    windowFactor_ = factor;
+    if (heard_ && !heard_->isTone && task_ != Task::Sound) {
+        composing_.start(
+            [heard = *heard_, factor](const JobControl& /*job*/) { return withSpectrogram(heard, factor); },
+            [this](const HeardNote& more) { analyse(more, false); });
+        setTask(Task::Analysis);
+    }
 }
 
 void NoteMaker::open(const Session& session) {

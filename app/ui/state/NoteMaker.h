@@ -27,6 +27,9 @@ public:
 
     void setEnabled(bool enabled);
     void setLive(bool live);
+
+    /// Makes the spectrogram's window longer or shorter than usual, by a power of two.
+    void setWindowFactor(double factor);
     /// The previous strike again, with the present settings of the sound.
     void replay();
     /// Takes in what the tone has made since the last call.
@@ -64,6 +67,7 @@ private:
     Task task_ = Task::None;
     bool enabled_ = true;
     bool live_ = false;
+    double windowFactor_ = 1;
     LatestJob composing_;
 };
 

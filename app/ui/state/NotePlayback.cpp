@@ -1,6 +1,7 @@
 #include "app/ui/state/NotePlayback.h"
 
 #include <QSettings>
+#include <utility>
 
 namespace chaophone::ui {
 
@@ -26,11 +27,13 @@ NotePlayback::NotePlayback(NoteMaker& notes, const RunController& run)
     connect(&notes, &NoteMaker::stateChanged, this, &NotePlayback::stateChanged);
     connect(&notes, &NoteMaker::stopped, this, [this] {
         player_.stop();
-        unfinished_ = false;
+        unfinished_ = wasMissed_ = false;
     });
     connect(&notes, &NoteMaker::soundMade, this, [this](bool isToBePlayed) {
-        playhead_ = 0;
-        unfinished_ = isToBePlayed;
+        unfinished_ = isToBePlayed || resumeAt_;
+        playhead_ = isToBePlayed ? 0 : resumeAt_.value_or(0);
+        resumeAt_.reset();
+        wasMissed_ = muted_ && unfinished_;
         followPause();
     });
 
@@ -70,8 +73,7 @@ void NotePlayback::followPause() {
     } else if (tone != nullptr) {
         player_.play(tone->tone().stream());
     } else {
-        player_.play(std::make_shared<FinishedSound>(std::shared_ptr<const Sound>(heard->note, &heard->note->sound)),
-                     playhead_);
+        player_.play(std::make_shared<FinishedSound>(heard->played()), playhead_);
     }
 }
 
@@ -83,8 +85,23 @@ void NotePlayback::applyGain() {
 void NotePlayback::setMuted(bool muted) {
     muted_ = muted;
     QSettings().setValue(mutedKey, muted);
+    if (!muted && notes_.tone() == nullptr && std::exchange(wasMissed_, false)) {
+        player_.stop();
+        playhead_ = 0;
+        unfinished_ = true;
+        followPause();
+    }
     applyGain();
-    emit stateChanged();
+    const bool wasEnabled = notes_.isEnabled();
+    notes_.setEnabled(isShown_ || !muted);
+    if (!wasEnabled && !muted && run_.state() == RunController::State::Moving) {
+        notes_.replay();
+    }
+}
+
+void NotePlayback::setShown(bool shown) {
+    isShown_ = shown;
+    notes_.setEnabled(shown || !muted_);
 }
 
 void NotePlayback::setVolume(double percent) {

@@ -2,6 +2,7 @@
 
 #include "app/ui/state/NoteMaker.h"
 #include "libaudio/sink/NotePlayer.h"
+#include <optional>
 
 namespace chaophone::ui {
 
@@ -20,7 +21,16 @@ public:
     [[nodiscard]] bool isActive() const { return notes_.task() == NoteMaker::Task::Sound || unfinished_; }
 
     [[nodiscard]] bool isMuted() const { return muted_; }
+
+    /// A note that began while it was muted starts again once it can be heard.
     void setMuted(bool muted);
+
+    /// Whether a note's charts are open. One that is neither shown nor heard is not made.
+    void setShown(bool shown);
+
+    /// The note of a run that is being taken up again is to play on from there.
+    void resumeAt(double seconds) { resumeAt_ = seconds; }
+
     [[nodiscard]] double volume() const { return volume_; }
     void setVolume(double percent);
     [[nodiscard]] static QByteArray device();
@@ -44,6 +54,9 @@ private:
     const RunController& run_;
     double playhead_ = 0;
     bool unfinished_ = false;
+    bool wasMissed_ = false;
+    bool isShown_ = true;
+    std::optional<double> resumeAt_;
     bool muted_;
     double volume_;
     NotePlayer player_;

@@ -1,5 +1,6 @@
 #include "app/ui/state/RunController.h"
 
+#include "app/lab/live/PairedScene.h"
 #include "app/ui/base/Words.h"
 #include "libphysics/text/NumberFormat.h"
 #include <QJsonArray>
@@ -7,8 +8,10 @@
 
 namespace chaophone::ui {
 
-RunController::RunController(ExperimentStore& store)
-    : store_(store), live_([this] { QMetaObject::invokeMethod(&collector_, qOverload<>(&QTimer::start)); }) {
+RunController::RunController(ExperimentStore& store, Comparison& comparison)
+    : store_(store),
+      comparison_(comparison),
+      live_([this] { QMetaObject::invokeMethod(&collector_, qOverload<>(&QTimer::start)); }) {
     // Going through a timer lets input and painting in between two frames, however fast those come.
     collector_.setSingleShot(true);
     connect(&collector_, &QTimer::timeout, this, &RunController::collect);
@@ -16,7 +19,17 @@ RunController::RunController(ExperimentStore& store)
     connect(&store, &ExperimentStore::systemChanged, this, [this] {
         record_ = std::make_unique<RunRecord>(experiment());
         frame_ = {};
+        second_.isOn = false;
+        second_.samples = std::make_unique<RunRecord>(experiment());
+        second_.shown = {};
         reference_.reset();
+    });
+    connect(&comparison, &Comparison::changed, this, &RunController::beginAgain);
+    connect(&comparison, &Comparison::stateChanged, this, [this] {
+        if (second_.isOn) {
+            pairScenes();
+            emit frameArrived();
+        }
     });
     connect(&store, &ExperimentStore::replaced, this, &RunController::reset);
     connect(&store, &ExperimentStore::revised, this, &RunController::strike);
@@ -42,7 +55,10 @@ void RunController::followAdjustment(const Experiment& before) {
     const bool setsEnergy = std::ranges::count(changed, descriptor.strengthKey, &ParameterSpec::key) > 0 &&
                             descriptor.hasChannel(&Roles::energy) && before.number(&Roles::damping) == 0.0;
 
-    if (state_ == State::Moving && !changed.empty() && std::ranges::all_of(changed, &ParameterSpec::isLive)) {
+    if (second_.isOn && (setsEnergy || has(Role::Model) || has(Role::Method))) {
+        // The second run has no log of its own, so nothing acts on two that are under way.
+        beginAgain();
+    } else if (state_ == State::Moving && !changed.empty() && std::ranges::all_of(changed, &ParameterSpec::isLive)) {
         ++runVersion_;
         isPlainStrike_ = false;
         live_.setParameters(experiment());
@@ -55,11 +71,16 @@ void RunController::followAdjustment(const Experiment& before) {
         live_.setEnergy(experiment().parameters().number(descriptor.strengthKey));
     } else if (setsEnergy) {
         strike();
-    } else if (has(Role::Ghost)) {
+    } else if (has(Role::Ghost) && state_ != State::Failed) {
         restartGhost();
+        live_.restyle(experiment());
     } else if (state_ != State::Failed) {
         live_.restyle(experiment());
     }
+}
+
+void RunController::beginAgain() {
+    begin(state_ == State::Resting ? Start::Rest : Start::Strike);
 }
 
 void RunController::followSession(const Session& session) {
@@ -95,6 +116,18 @@ void RunController::resume(const std::shared_ptr<const SavedRun>& run) {
 
 void RunController::startRecord(const Experiment& ofRun) {
     record_ = std::make_unique<RunRecord>(ofRun);
+    const std::optional<Experiment> second = comparison_.secondOf(ofRun);
+    live_.compareWith(second);
+    second_.isOn = second.has_value();
+    second_.shown = {.scene = std::move(second_.shown.scene)};
+    if (second || !second_.samples) {
+        second_.samples = std::make_unique<RunRecord>(second.value_or(ofRun));
+    }
+    const std::array<QString, 2> labels = second ? labelsOf(ofRun, *second) : std::array<QString, 2>();
+    label_ = labels[0];
+    second_.name = labels[1];
+    failures_ = {};
+    pairScenes();
     ++runVersion_;
     failure_.clear();
     paused_ = false;
@@ -164,8 +197,27 @@ void RunController::reset() {
 }
 
 void RunController::keepReference(bool keep) {
-    reference_ = keep ? std::make_unique<const RunRecord>(*record_) : nullptr;
+    setReference(keep ? std::make_shared<const RunRecord>(*record_) : nullptr);
+}
+
+void RunController::setReference(std::shared_ptr<const RunRecord> kept) {
+    reference_ = std::move(kept);
     emit frameArrived();
+}
+
+void RunController::keepTo(const Experiment& struck, double time) {
+    if (state_ == State::Moving && !paused_ && isPlainStrike_ && moveAlike(record_->experiment, struck)) {
+        hasGoal_ = true;
+        live_.setGoal(time);
+    } else {
+        keepToClock();
+    }
+}
+
+void RunController::keepToClock() {
+    if (std::exchange(hasGoal_, false)) {
+        live_.setGoal(std::nullopt);
+    }
 }
 
 void RunController::setLinearOverlay(bool shown) {
@@ -215,6 +267,8 @@ void RunController::seek(double time) {
         strike();
     }
     live_.seek(time, chartsNeedFrom(time));
+    failures_ = {};
+    failure_.clear();
     sought_ = time;
     state_ = State::Moving;
     paused_ = true;
@@ -252,24 +306,57 @@ void RunController::restartGhost() {
     }
 }
 
+void RunController::pairScenes() {
+    pairedScene_ = second_.isOn
+                       ? pairedScene(frame_.scene, second_.shown.scene,
+                                     {label_.toStdString(), second_.name.toStdString()}, comparison_.isOverlaid())
+                       : Scene();
+}
+
+void RunController::takeFailures(const LiveUpdate& update) {
+    if (!update.failure && !update.second.failure) {
+        return;
+    }
+    for (const std::size_t run : {0U, 1U}) {
+        if (const std::optional<Message>& failure = run == 0 ? update.failure : update.second.failure) {
+            failures_.at(run) =
+                (second_.isOn ? (run == 0 ? label_ : second_.name) + ": " : QString()) + translated(*failure);
+        }
+    }
+    failure_ = (failures_[0] + '\n' + failures_[1]).trimmed();
+    if (!failures_[0].isEmpty() && (!second_.isOn || !failures_[1].isEmpty())) {
+        state_ = State::Failed;
+        sought_.reset();
+    }
+    emit stateChanged();
+    store_.report(failure_);
+}
+
 void RunController::collect() {
     LiveUpdate update = live_.collect();
     for (const Recording& recording : update.recordings) {
         record_->add(recording);
     }
+    for (const Recording& recording : update.second.recordings) {
+        second_.samples->add(recording);
+    }
     if (update.frame) {
         frame_ = std::move(*update.frame);
-        if (sought_ == frame_.time) {
-            sought_.reset();
-        }
     }
-    if (update.failure) {
-        state_ = State::Failed;
+    if (update.second.frame) {
+        second_.shown = std::move(*update.second.frame);
+    }
+    takeFailures(update);
+    if (second_.isOn && !failures_[0].isEmpty() && state_ == State::Moving) {
+        frame_.time = second_.shown.time;
+        frame_.end = second_.shown.end;
+        frame_.isSeeking = second_.shown.isSeeking;
+        frame_.goal = second_.shown.goal;
+    }
+    if ((update.frame || !failures_[0].isEmpty()) && sought_ == frame_.time) {
         sought_.reset();
-        failure_ = translated(*update.failure);
-        emit stateChanged();
-        store_.report(failure_);
     }
+    pairScenes();
     emit frameArrived();
 }
 

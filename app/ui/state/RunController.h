@@ -2,13 +2,16 @@
 
 #include "app/lab/live/LiveRun.h"
 #include "app/ui/state/ChartSource.h"
+#include "app/ui/state/Comparison.h"
 #include "app/ui/state/ExperimentStore.h"
 
 #include <QTimer>
+#include <array>
 
 namespace chaophone::ui {
 
-/// One live run of a store's open experiment, with its history. There can be any number. GUI thread only.
+/// One live run of a store's open experiment, with its history, and any run that is compared with it. There can be any
+/// number. GUI thread only.
 class RunController final : public QObject, public ChartSource {
     Q_OBJECT
 
@@ -17,18 +20,30 @@ public:
     static constexpr Range speeds{0.001, 1000};
 
     /// Make it before the views, so that it has followed the store by the time that they do.
-    explicit RunController(ExperimentStore& store);
+    RunController(ExperimentStore& store, Comparison& comparison);
 
     [[nodiscard]] ExperimentStore& store() const { return store_; }
     [[nodiscard]] const Experiment& experiment() const override { return store_.experiment(); }
     [[nodiscard]] const RunRecord& record() const override { return *record_; }
     [[nodiscard]] const RunRecord* reference() const override { return reference_.get(); }
     [[nodiscard]] const Frame& frame() const override { return frame_; }
+    [[nodiscard]] const ChartSource* compared() const override { return second_.isOn ? &second_ : nullptr; }
+    [[nodiscard]] QString label() const override { return label_; }
+    [[nodiscard]] const Comparison& comparison() const { return comparison_; }
+
+    /// It lasts as long as this, and means something while compared() gives it.
+    [[nodiscard]] const ChartSource& second() const { return second_; }
+
+    /// The picture of the run, or of both.
+    [[nodiscard]] const Scene& scene() const { return second_.isOn ? pairedScene_ : frame_.scene; }
+
     [[nodiscard]] double time() const { return sought_.value_or(frame_.time); }
     [[nodiscard]] bool isSeeking() const { return state_ == State::Moving && (sought_ || frame_.isSeeking); }
     /// Goes up with every new run, and every action on one.
     [[nodiscard]] int runVersion() const { return runVersion_; }
     [[nodiscard]] State state() const { return state_; }
+
+    /// Of either run, even while the other goes on.
     [[nodiscard]] const QString& failure() const { return failure_; }
     [[nodiscard]] bool isPaused() const { return paused_; }
     [[nodiscard]] double speed() const { return speed_; }
@@ -62,6 +77,12 @@ public:
     [[nodiscard]] Point turn() const { return turn_; }
     /// Keeps the charts' present curves to be drawn under later runs, or lets go of them.
     void keepReference(bool keep);
+    [[nodiscard]] const std::shared_ptr<const RunRecord>& sharedReference() const { return reference_; }
+    void setReference(std::shared_ptr<const RunRecord> kept);
+
+    /// Keeps to a moment of this strike in place of the clock, if the run is that motion.
+    void keepTo(const Experiment& struck, double time);
+    void keepToClock();
     /// How far back the charts look, if that is further than usual. They get whatever they lack of it.
     void setChartSpan(double seconds);
 
@@ -76,6 +97,20 @@ private:
     /// Recall is a strike that has been heard already.
     enum class Start { Rest, Strike, Hold, Recall };
 
+    struct SecondRun final : ChartSource {
+        [[nodiscard]] const RunRecord& record() const override { return *samples; }
+        [[nodiscard]] const Frame& frame() const override { return shown; }
+        [[nodiscard]] QString label() const override { return name; }
+
+        std::unique_ptr<RunRecord> samples;
+        Frame shown;
+        QString name;
+        bool isOn = false;
+    };
+
+    void beginAgain();
+    void pairScenes();
+    void takeFailures(const LiveUpdate& update);
     void followAdjustment(const Experiment& before);
     void followSession(const Session& session);
     void startRecord(const Experiment& ofRun);
@@ -86,8 +121,13 @@ private:
     void collect();
 
     ExperimentStore& store_;
+    Comparison& comparison_;
     std::unique_ptr<RunRecord> record_;
-    std::unique_ptr<const RunRecord> reference_;
+    std::shared_ptr<const RunRecord> reference_;
+    SecondRun second_;
+    QString label_;
+    Scene pairedScene_;
+    std::array<QString, 2> failures_;
     Frame frame_;
     State state_ = State::Resting;
     QString failure_;
@@ -95,6 +135,7 @@ private:
     bool ghost_ = false;
     bool isPlainStrike_ = false; ///< Nothing has changed the run's energy or parameters since.
     bool linearOverlay_ = false;
+    bool hasGoal_ = false;
     double speed_ = 1;
     Point turn_;
     double chartSpan_ = 0;

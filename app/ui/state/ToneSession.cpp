@@ -11,7 +11,8 @@ ToneSession::ToneSession(const Experiment& experiment)
       tone_(std::make_shared<LiveTone>(experiment)),
       recording_(std::make_shared<Note>(
           Note{.sound = {.sampleRate = tone_->stream()->sampleRate()}, .speedup = speedupOf(experiment)})),
-      spectrogram_(std::make_shared<Spectrogram>(std::span<const float>(), recording_->sound.sampleRate)) {}
+      spectrogram_(std::make_shared<Spectrogram>(std::span<const float>(), recording_->sound.sampleRate,
+                                                 spectrogramWindowOf(experiment, 2))) {}
 
 ToneSession::~ToneSession() {
     // Ending a tone waits for its thread, which the window must not do.
@@ -26,7 +27,8 @@ void ToneSession::update() {
     if (recording_->sound.seconds() > 1.25 * longestNote) {
         const std::size_t columns = spectrogram_->columns() / 5;
         spectrogram_->dropFirst(columns);
-        samples.erase(samples.begin(), samples.begin() + static_cast<std::ptrdiff_t>(columns * Spectrogram::hop));
+        samples.erase(samples.begin(),
+                      samples.begin() + static_cast<std::ptrdiff_t>(columns * spectrogram_->columnSamples()));
     }
 }
 

@@ -1,59 +1,94 @@
 #include "app/ui/state/UndoHistory.h"
 #include <QCoreApplication>
+#include <QScopedValueRollback>
 #include <QUndoCommand>
 #include <utility>
 
 namespace chaophone::ui {
-namespace {
 
-class EditCommand final : public QUndoCommand {
+class UndoHistory::Command final : public QUndoCommand {
 public:
     /// `drag` is −1 outside of one.
-    EditCommand(ExperimentStore& store, const Edit& edit, int drag)
-        : QUndoCommand(edit.label), store_(store), edit_(edit), drag_(drag) {}
+    Command(UndoHistory& history, Step step, int drag)
+        : QUndoCommand(std::visit([](const auto& edit) { return edit.label; }, step)),
+          history_(history),
+          step_(std::move(step)),
+          drag_(drag) {}
 
+    [[nodiscard]] const Step& step() const { return step_; }
     [[nodiscard]] int id() const override { return drag_; }
 
     bool mergeWith(const QUndoCommand* other) override {
-        if (other->text() != text()) {
+        const Step& later = static_cast<const Command*>(other)->step_;
+        if (other->text() != text() || later.index() != step_.index()) {
             return false;
         }
-        edit_.after = static_cast<const EditCommand*>(other)->edit_.after;
-        setObsolete(edit_.after == edit_.before);
+        std::visit(
+            [&]<class Kind>(Kind& edit) {
+                edit.after = std::get<Kind>(later).after;
+                setObsolete(edit.after == edit.before);
+            },
+            step_);
         return true;
     }
 
-    void undo() override { take(edit_.before); }
-
-    void redo() override {
-        // The stack calls this on receiving it, when the store is about to make the edit itself.
-        if (std::exchange(wasMade_, true)) {
-            take(edit_.after);
-        }
-    }
+    void undo() override { take(false); }
+    void redo() override { take(true); }
 
 private:
-    void take(const Experiment& experiment) {
-        if (edit_.isWholesale || &experiment.system() != &store_.experiment().system()) {
-            store_.open(experiment);
+    void take(bool isDone) {
+        if (history_.isOnlyBooking_) {
+            return;
+        }
+        if (const auto* comparing = std::get_if<ComparisonEdit>(&step_)) {
+            history_.workbench_.comparison.take(isDone ? comparing->after : comparing->before);
+            return;
+        }
+        const Edit& edit = std::get<Edit>(step_);
+        const Experiment& experiment = isDone ? edit.after : edit.before;
+        ExperimentStore& store = history_.workbench_.store;
+        if (edit.isWholesale || &experiment.system() != &store.experiment().system()) {
+            store.open(experiment);
         } else {
-            store_.change(experiment);
+            store.change(experiment);
         }
     }
 
-    ExperimentStore& store_;
-    Edit edit_;
+    UndoHistory& history_;
+    Step step_;
     int drag_;
-    bool wasMade_ = false;
 };
 
-} // namespace
-
-UndoHistory::UndoHistory(ExperimentStore& store) {
+UndoHistory::UndoHistory(Workbench& workbench) : workbench_(workbench) {
     setUndoLimit(1000);
     QCoreApplication::instance()->installEventFilter(this);
-    connect(&store, &ExperimentStore::edited, this,
-            [this, &store](const Edit& edit) { push(new EditCommand(store, edit, held_ ? presses_ : -1)); });
+    connect(&workbench.store, &ExperimentStore::edited, this, [this](const Edit& edit) { add(edit); });
+    connect(&workbench.comparison, &Comparison::edited, this,
+            [this](const Comparison::Differences& before, const Comparison::Differences& after) {
+                add(ComparisonEdit{Comparison::tr("Comparison"), before, after});
+            });
+}
+
+void UndoHistory::add(const Step& step) {
+    const QScopedValueRollback booking(isOnlyBooking_, true);
+    push(new Command(*this, step, held_ ? presses_ : -1));
+}
+
+UndoHistory::Record UndoHistory::record() const {
+    Record record{.done = index()};
+    for (int i = 0; i < count(); ++i) {
+        record.steps.push_back(static_cast<const Command*>(command(i))->step());
+    }
+    return record;
+}
+
+void UndoHistory::restore(const Record& record) {
+    const QScopedValueRollback booking(isOnlyBooking_, true);
+    clear();
+    for (const Step& step : record.steps) {
+        push(new Command(*this, step, -1));
+    }
+    setIndex(record.done);
 }
 
 bool UndoHistory::eventFilter(QObject* /*watched*/, QEvent* event) {

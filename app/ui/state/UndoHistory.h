@@ -1,21 +1,46 @@
 #pragma once
 
-#include "app/ui/state/ExperimentStore.h"
+#include "app/ui/state/Workbench.h"
 #include <QUndoStack>
+#include <variant>
+#include <vector>
 
 namespace chaophone::ui {
 
-/// The store's edits, to undo and redo. All the edits of one drag are one step. GUI thread only.
+/// The edits of a store and its comparison, to undo and redo. All the edits of one drag are one step. GUI thread only.
 class UndoHistory final : public QUndoStack {
 public:
-    explicit UndoHistory(ExperimentStore& store);
+    struct ComparisonEdit {
+        QString label;
+        Comparison::Differences before;
+        Comparison::Differences after;
+    };
+
+    using Step = std::variant<Edit, ComparisonEdit>;
+
+    struct Record {
+        std::vector<Step> steps{};
+        int done = 0;
+    };
+
+    explicit UndoHistory(Workbench& workbench);
+
+    /// To hand it over to another window, whose settings are the same.
+    [[nodiscard]] Record record() const;
+    void restore(const Record& record);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    class Command;
+
+    void add(const Step& step);
+
+    Workbench& workbench_;
     int presses_ = 0;
     bool held_ = false;
+    bool isOnlyBooking_ = false; ///< The stack makes each step that it is given, but these are made already.
 };
 
 } // namespace chaophone::ui

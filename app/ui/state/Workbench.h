@@ -9,7 +9,8 @@ struct Workbench {
     explicit Workbench(const Catalogue& catalogue) : store(catalogue) {}
 
     ExperimentStore store;
-    RunController run{store};
+    Comparison comparison{store};
+    RunController run{store, comparison};
 };
 
 } // namespace chaophone::ui

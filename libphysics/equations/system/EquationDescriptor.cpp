@@ -56,8 +56,9 @@ private:
 
     void assignRoles() {
         Roles& roles = made_.roles;
-        for (const RoleKey role : {&Roles::damping, &Roles::ghostOffset, &Roles::pitch, &Roles::signal, &Roles::stereo,
-                                   &Roles::noteLength, &Roles::sampleRate, &Roles::separation, &Roles::logGrowth}) {
+        for (const RoleKey role :
+             {&Roles::damping, &Roles::ghostOffset, &Roles::ghosts, &Roles::pitch, &Roles::signal, &Roles::stereo,
+              &Roles::noteLength, &Roles::sampleRate, &Roles::separation, &Roles::logGrowth}) {
             roles.*role = ours(roles.*role);
         }
         // A typed energy has no natural zero, so it can neither end a note nor be set.
@@ -194,6 +195,8 @@ private:
               .initial = 1e-10,
               .range = {1e-12, 0.1},
               .slider = SliderSpec{{1e-12, 0.1}, Spacing::Decades}}});
+        made_.parameters.push_back(ghostsParameter());
+        made_.parameters.back().key = made_.roles.ghosts;
     }
 
     void addSound() {
@@ -231,7 +234,8 @@ private:
         addLines({.key = "variables",
                   .title = TR("equations", "Variables"),
                   .help = TR("equations", "The first variables against time."),
-                  .shownAtFirst = true},
+                  .shownAtFirst = true,
+                  .showsGhost = true},
                  model_.variables);
         addLines({.key = "channels",
                   .title = TR("equations", "Channels"),

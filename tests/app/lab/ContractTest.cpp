@@ -37,7 +37,10 @@ std::vector<std::string> everyVariant() {
         for (const char* key : {"integrator", "model", "pile"}) {
             if (const ParameterSpec* spec = system->descriptor().findParameter(key)) {
                 for (const Choice& choice : std::span(spec->choices).subspan(1)) {
-                    links.push_back(link + "?" + key + "=" + choice.key);
+                    // Euler's method is there to break the books, and has tests of its own.
+                    if (choice.key != "euler") {
+                        links.push_back(link + "?" + key + "=" + choice.key);
+                    }
                 }
             }
         }

@@ -42,12 +42,12 @@ double logInertia(const Experiment& experiment, double time) {
     return 2 * jacobian.householderQr().logAbsDeterminant();
 }
 
-/// A given step may be of any use, rk4 promises no tolerance, and rounding can pass the very tightest. Each must say
-/// when it has gone wrong.
+/// A given step may be of any use, rk4 and euler promise no tolerance, and rounding can pass the very tightest. Each
+/// must say when it has gone wrong.
 bool isExcused(const Experiment& experiment, const Health& health) {
     const Parameters& parameters = experiment.parameters();
-    return health.isDoubtful() &&
-           (parameters.givenNumber("step") || parameters.word("integrator") == "rk4" || health.allowedError < 1e-10);
+    return health.isDoubtful() && (parameters.givenNumber("step") || parameters.word("integrator") == "rk4" ||
+                                   parameters.word("integrator") == "euler" || health.allowedError < 1e-10);
 }
 
 } // namespace

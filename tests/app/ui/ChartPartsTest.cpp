@@ -24,11 +24,13 @@ std::vector<std::string> labelsOf(const ui::Axis& axis, int length) {
 
 TEST(Ticks, AreRoundAndShort) {
     EXPECT_THAT(labelsOf({.range = {-0.25, 0.35}}, 80), testing::ElementsAre("−0.2", "0", "0.2"));
-    EXPECT_THAT(labelsOf({.range = {-1e-9, 5e-9}}, 60), testing::ElementsAre("0", "2e−9", "4e−9"));
+    EXPECT_THAT(labelsOf({.range = {-1e-9, 5e-9}}, 60), testing::ElementsAre("0", "2", "4"));
+    EXPECT_EQ(ui::titleOf({"E (J)", {-1e-9, 5e-9}}), "E (J), ×10⁻⁹");
     EXPECT_THAT(labelsOf({.range = {1e-12, 1}, .logarithmic = true}, 60),
                 testing::ElementsAre("10⁻¹²", "10⁻⁸", "10⁻⁴", "1"));
     EXPECT_THAT(labelsOf({.range = {0.5, 2.5}, .wholeNumbers = true}, 500), testing::ElementsAre("1", "2"));
-    EXPECT_THAT(labelsOf({.range = {9372.9, 9374.1}}, 60), testing::ElementsAre("9373", "9373.5", "9374"));
+    EXPECT_THAT(labelsOf({.range = {9372.9, 9374.1}}, 60), testing::ElementsAre("3", "3.5", "4"));
+    EXPECT_EQ(ui::titleOf({"r", {9372.9, 9374.1}}), "r, +9370");
 }
 
 TEST(Ticks, OfAnglesDivideTheTurn) {

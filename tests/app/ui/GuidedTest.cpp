@@ -1,3 +1,4 @@
+#include "app/lab/session/ParametersJson.h"
 #include "app/ui/base/Controls.h"
 #include "app/ui/explore/MapPage.h"
 #include "app/ui/shell/GuidedExperiments.h"
@@ -19,14 +20,13 @@
 namespace chaophone::test {
 namespace {
 
-/// Each test opens one guided experiment from the menu, strikes, and checks what its notes claim.
+/// Each test opens one guided experiment from the menu, strikes, and checks what its explanations claim.
 class Guided : public Window {
 protected:
     Experiment begin(int number) {
         trigger(QString("experiment-%1").arg(number));
         settle();
-        EXPECT_TRUE(ui::isOnScreen(find<QDockWidget>("notes")));
-        EXPECT_TRUE(window->document().notes().startsWith("Predict: "));
+        EXPECT_TRUE(ui::isOnScreen(find<QLabel>("lesson-question")));
         strikeAndRunTo(0.05);
         EXPECT_EQ(textOf("notice").find("ignored"), std::string::npos);
         trigger("reset");
@@ -49,8 +49,8 @@ protected:
 
 } // namespace
 
-TEST_F(Guided, ThereAreFifteen) {
-    EXPECT_EQ(ui::guidedExperiments(builtInSystems()).size(), 15U);
+TEST_F(Guided, ThereAreSeventeen) {
+    EXPECT_EQ(ui::guidedExperiments(builtInSystems()).size(), 17U);
 }
 
 TEST_F(Guided, NoiseTurnsIntoFourTones) {
@@ -211,9 +211,65 @@ TEST_F(Guided, AShakenPivotMakesThePendulumChaotic) {
     const Experiment pendulum = begin(15);
     EXPECT_TRUE(ui::isOnScreen(find<QDockWidget>("equations")));
     EXPECT_EQ(verdictOn(pendulum), Verdict::Regular);
-    const std::string line = window->document().notes().split('\n').filter("x = ").front().toStdString();
+    const std::string line = window->document().lesson().steps.back().action.section(':', 1).trimmed().toStdString();
     EXPECT_EQ(verdictOn(typed(replacedAll(pendulum.descriptor().sourceText, "x = l sin(theta)", line))),
               Verdict::Chaotic);
+}
+
+TEST_F(Guided, EulerGainsEnergyInProportionToItsStep) {
+    const Experiment euler = begin(16);
+    const auto gain = [](const Experiment& experiment) { return valuesAt(experiment, 5, {"energy"}).front() - 8; };
+    EXPECT_GT(gain(euler), 0.1);
+    EXPECT_NEAR(gain(euler) / gain(euler.with({{"step", "0.0001"}})), 10, 0.5);
+    EXPECT_NEAR(gain(euler.with({{"integrator", "gauss4"}})), 0, 1e-9);
+    EXPECT_THAT(complaintOf<RunError>([&] { valuesAt(euler, 200, {"energy"}); }), testing::HasSubstr("blew up"));
+}
+
+TEST_F(Guided, EachShapeIsOneMode) {
+    const Experiment chain = begin(17);
+    const std::vector<double> hertz = chain.system().modeFrequencies(chain.parameters());
+    EXPECT_NEAR(hertz[1] / hertz[0], 2.35, 0.005);
+    EXPECT_NEAR(hertz[2] / hertz[0], 3.89, 0.005);
+    for (std::size_t mode = 0; mode < 3; ++mode) {
+        click("lesson-do");
+        const std::vector<double> energies = valuesAt(workbench().store.experiment(), 10, {"mode_energy*"});
+        EXPECT_GT(energies[mode], 0.999 * (energies[0] + energies[1] + energies[2]));
+        click("lesson-next");
+    }
+}
+
+TEST_F(Guided, EveryStepCanBeDoneAndIsNoUnsavedChange) {
+    for (int number = 1; number <= 17; ++number) {
+        trigger(QString("experiment-%1").arg(number));
+        for (std::size_t press = 0; press < 3 * window->document().lesson().steps.size(); ++press) {
+            trigger("lesson-on");
+            EXPECT_NE(find<QLabel>("notice").property("tone"), "error") << textOf("notice");
+        }
+        EXPECT_EQ(find<QLabel>("lesson-body").text(), window->document().lesson().steps.back().explanation);
+        ASSERT_FALSE(window->document().isModified()) << number;
+    }
+}
+
+// Small loudspeakers give little below 150 Hz. The fountain is heard as it is.
+TEST(GuidedSound, SuitsALaptop) {
+    for (const Session& session : ui::guidedExperiments(builtInSystems())) {
+        if (!session.experiment.number(&Roles::pitch)) {
+            continue;
+        }
+        // Euler's run blows up within its note, and only the other is heard.
+        const Experiment heard = session.experiment.with(readSettings(
+            session.experiment.descriptor(), {session.view["compare"]["parameters"].toObject(), "compare"}));
+        const Sound sound = renderNote(heard.with({{"note_length", "1"}})).sound;
+        const Spectrogram spectra(sound.samples, sound.sampleRate, 8192);
+        std::array<double, 2> powers{};
+        for (std::size_t column = 0; column < spectra.columns(); ++column) {
+            for (std::size_t bin = 0; bin < spectra.binCount(); ++bin) {
+                powers.at(static_cast<double>(bin) * spectra.binHertz() < 150 ? 0 : 1) +=
+                    std::pow(10, spectra.level(column, bin) / 10);
+            }
+        }
+        EXPECT_GT(powers[1], powers[0]) << session.title.toStdString();
+    }
 }
 
 } // namespace chaophone::test

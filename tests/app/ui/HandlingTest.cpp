@@ -72,6 +72,7 @@ TEST_F(Handling, ModeBarsHaveTheExportMenu) {
 }
 
 TEST_F(Handling, ALogarithmicChartCanBeLinearAndStaysSoInASession) {
+    showCharts({"mode_energies"});
     strikeAndRunTo(0.1);
     EXPECT_TRUE(figureOf("mode_energies").y.logarithmic);
     trigger("mode_energies-linear");

@@ -64,6 +64,14 @@ protected:
         emit box.activated(box.currentIndex());
     }
 
+    /// Opens just these live charts.
+    void showCharts(const QStringList& keys) {
+        for (QAbstractButton* chip :
+             find<QWidget>("real-time").findChildren<QAbstractButton*>(QRegularExpression("-chip$"))) {
+            chip->setChecked(keys.contains(chip->objectName().chopped(5)));
+        }
+    }
+
     void trigger(const QString& name) { find<QAction>(name).trigger(); }
 
     /// Waits for a dialog of this kind to open.

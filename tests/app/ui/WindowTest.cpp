@@ -9,6 +9,8 @@
 #include <QSlider>
 #include <QTemporaryDir>
 
+#include <QMenu>
+#include <QPushButton>
 #include <cmath>
 
 namespace chaophone::test {
@@ -16,6 +18,7 @@ namespace chaophone::test {
 using testing::HasSubstr;
 
 TEST_F(Window, StrikeFillsTheChartsAndMakesANoteAndPauseStopsBoth) {
+    showCharts({"displacements", "mode_energies"});
     EXPECT_EQ(now(), 0);
     EXPECT_THAT(textOf("note-heading"), HasSubstr("Strike"));
     strikeAndRunTo(0.5);
@@ -42,7 +45,7 @@ TEST_F(Window, StrikeFillsTheChartsAndMakesANoteAndPauseStopsBoth) {
 }
 
 TEST_F(Window, EveryChartDrawsAtEverySize) {
-    window->resize(1920, 1400);
+    window->resize(2400, 1900);
     click("ghost-button");
     type("speed", "20");
     type("tau", "100");
@@ -53,8 +56,8 @@ TEST_F(Window, EveryChartDrawsAtEverySize) {
         type("n", n);
         strikeAndRunTo(12);
         for (const ui::Plot* plot : window->findChildren<ui::Plot*>()) {
-            // Those are computed only while they are in view.
-            if (find<QDockWidget>("explore").isAncestorOf(plot)) {
+            // Those are computed only while they are in view, and the hidden ones are of a second run.
+            if (find<QDockWidget>("explore").isAncestorOf(plot) || plot->isHidden()) {
                 continue;
             }
             const ui::Figure& figure = plot->figure();
@@ -71,6 +74,7 @@ TEST_F(Window, EveryChartDrawsAtEverySize) {
 }
 
 TEST_F(Window, TheCursorIsSharedAndAPinGivesDifferences) {
+    showCharts({"displacements", "mode_energies"});
     type("speed", "5");
     strikeAndRunTo(4);
     click("pause-button");
@@ -204,12 +208,19 @@ TEST_F(Window, TheFirstViewFitsASmallScreenAndEveryControlIsDescribed) {
     for (const QScrollArea* area : window->findChildren<QScrollArea*>()) {
         EXPECT_EQ(ui::isOnScreen(*area) ? area->verticalScrollBar()->maximum() : 0, 0);
     }
+    QStringList behindMore;
+    for (QPushButton* more : window->findChildren<QPushButton*>("more-chips")) {
+        more->click();
+        more->findChild<QMenu*>()->close();
+        std::ranges::transform(more->findChild<QMenu*>()->actions(), std::back_inserter(behindMore), &QAction::text);
+    }
     for (const QWidget* widget : window->findChildren<QWidget*>()) {
         const bool isControl = widget->inherits("QAbstractButton") || widget->inherits("QLineEdit") ||
                                widget->inherits("QComboBox") || widget->inherits("QSlider");
         const bool isBehindTab =
             find<QDockWidget>("modes").isAncestorOf(widget) || find<QDockWidget>("explore").isAncestorOf(widget);
-        if (isControl && widget->isVisible() && !widget->objectName().startsWith("qt_")) {
+        const bool isInMenu = std::ranges::count(behindMore, widget->property("text").toString()) > 0;
+        if (isControl && !isInMenu && widget->isVisible() && !widget->objectName().startsWith("qt_")) {
             SCOPED_TRACE(widget->objectName().toStdString());
             EXPECT_FALSE(widget->toolTip().isEmpty() || widget->accessibleName().isEmpty());
             EXPECT_NE(widget->focusPolicy() & Qt::TabFocus, 0);

@@ -108,9 +108,11 @@ void soundRow(const std::string& system) {
 }
 
 void frameRow(TimedApplication& application, const std::string& name, const std::string& link, bool everyChart,
-              const std::string& aim, ui::Appearance appearance = {}) {
+              const std::string& aim, ui::Appearance appearance = {},
+              const ui::Comparison::Differences& compared = {}) {
     const auto window = windowOn(link, appearance);
-    window->workbench().run.setGhost(everyChart);
+    window->workbench().comparison.take(compared);
+    window->workbench().run.setGhost(everyChart || link.find("ghosts=") != std::string::npos);
     for (QAbstractButton* chip : window->findChildren<QAbstractButton*>(QRegularExpression("-chip$"))) {
         chip->setChecked(chip->isChecked() || everyChart);
     }
@@ -218,6 +220,12 @@ void reportWindow(TimedApplication& application, const QString& wanted) {
         }
         frameRow(application, "The same, 64 masses and every chart", "fput?n=64&tau=0", true, "under 33 ms");
         frameRow(application, "The same, fput in a presentation", "fput", false, "under 33 ms", {.presentation = true});
+        frameRow(application, "The same, two compared chains", "fput", false, "under 16 ms", {},
+                 QJsonObject{{"law", "toda"}, {"k2", 50}});
+        frameRow(application, "The same, two compared double pendulums", "double-pendulum", false, "under 16 ms", {},
+                 QJsonObject{{"integrator", "gauss4"}});
+        frameRow(application, "The same, 1000 ghosts of the double pendulum", "double-pendulum?ghosts=1000", false,
+                 "under 16 ms");
     }
 }
 

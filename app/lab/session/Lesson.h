@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/lab/session/Json.h"
+#include <QJsonObject>
+#include <QString>
+#include <optional>
+#include <vector>
+
+namespace chaophone {
+
+/// A question, something to do, and only then the explanation. All its words are plain text.
+struct LessonStep {
+    QString question{};
+    QString action{};
+    QString explanation{};
+
+    /// What a button does in the user's place: it lays these over the present settings, and strikes. With none, the
+    /// step has no button.
+    std::optional<QJsonObject> settings{};
+    std::optional<QJsonObject> compared{}; ///< What differs in a second run, if the step has one.
+
+    bool operator==(const LessonStep&) const = default;
+};
+
+struct Lesson {
+    static constexpr std::size_t mostSteps = 200;
+
+    std::vector<LessonStep> steps{};
+    bool isLocked = false; ///< It is shown step by step, and cannot be typed into.
+
+    bool operator==(const Lesson&) const = default;
+};
+
+/// Throws an InputError.
+Lesson readLesson(const JsonPart& section);
+QJsonObject jsonOfLesson(const Lesson& lesson);
+
+} // namespace chaophone

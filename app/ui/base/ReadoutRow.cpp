@@ -1,0 +1,67 @@
+#include "app/ui/base/ReadoutRow.h"
+
+#include "app/ui/base/Controls.h"
+#include "app/ui/base/Theme.h"
+
+#include <algorithm>
+
+namespace chaophone::ui {
+
+QLabel* ReadoutRow::addLabel(const QString& typical, const char* tone) {
+    QLabel* label = plainLabel({}, tone);
+    label->setParent(this);
+    label->setWordWrap(true);
+    label->hide();
+    label->ensurePolished();
+    items_.push_back({label, label->fontMetrics().horizontalAdvance(typical) + 4});
+    return label;
+}
+
+void ReadoutRow::addButton(QWidget* button) {
+    button->setParent(this);
+    items_.push_back({button, button->sizeHint().width()});
+}
+
+void ReadoutRow::setText(QLabel* label, const QString& text) {
+    if (text == label->text()) {
+        return;
+    }
+    label->setText(text);
+    int& width = std::ranges::find(items_, label, &Item::widget)->width;
+    if (const int needed = label->fontMetrics().horizontalAdvance(text) + 4; needed > width) {
+        width = needed + scaled(8);
+        arrange();
+    }
+    setShown(label, !text.isEmpty());
+}
+
+void ReadoutRow::setShown(QWidget* button, bool shown) {
+    if (button->isHidden() == shown) {
+        button->setVisible(shown);
+        arrange();
+    }
+}
+
+void ReadoutRow::arrange() {
+    constexpr int margin = 10;
+    const int room = std::max(width() - 2 * margin, 1);
+    QRect row(margin, 0, 0, 0);
+    for (const auto& [widget, wanted] : items_) {
+        if (widget->isHidden()) {
+            continue;
+        }
+        if (row.width() > 0 && row.width() + wanted > room) {
+            row = {margin, row.top() + row.height(), 0, 0};
+        }
+        const bool isLabel = qobject_cast<const QLabel*>(widget) != nullptr;
+        const int lines = wanted > room ? wanted * 5 / 4 / room + 1 : 1;
+        const int high =
+            isLabel ? std::max(lines * widget->fontMetrics().lineSpacing() + 2, scaled(isPresenting() ? 0 : 24))
+                    : widget->sizeHint().height();
+        widget->setGeometry(margin + (isLabel ? row.width() : room - wanted), row.top(), std::min(wanted, room), high);
+        row.setSize({isLabel ? row.width() + wanted + margin : room, std::max(row.height(), high)});
+    }
+    setFixedHeight(row.top() + row.height());
+}
+
+} // namespace chaophone::ui

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/lab/sound/PairedSound.h"
+#include "app/ui/state/HeardNote.h"
+#include <optional>
+
+namespace chaophone::ui {
+
+// The three stages in which a HeardNote is filled. They are for a pool thread.
+
+/// Of two runs, both are sped up alike. If one of them blows up, the other sounds alone, with a remark.
+HeardNote composedNote(const Experiment& first, const std::optional<Experiment>& second, Pairing pairing,
+                       const JobControl& job);
+
+/// `windowFactor` lengthens or shortens the usual window.
+HeardNote withSpectrogram(HeardNote heard, double windowFactor = 1);
+
+HeardNote withExponent(HeardNote heard, const JobControl& job);
+
+/// The bytes of a WAV file of what is played.
+std::string wavOf(const HeardNote& heard, WavFormat format, const std::string& title = {});
+
+} // namespace chaophone::ui
