@@ -10,6 +10,9 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(fftw3 REQUIRED IMPORTED_TARGET fftw3)
 pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)
 pkg_check_modules(soxr REQUIRED IMPORTED_TARGET soxr)
+pkg_check_modules(pulse REQUIRED IMPORTED_TARGET libpulse)
+pkg_check_modules(rtmidi REQUIRED IMPORTED_TARGET rtmidi)
+pkg_check_modules(jack REQUIRED IMPORTED_TARGET jack)
 find_library(csv_library csv REQUIRED)
 
 # Told of the compiler's macros, moc 6.4 reads on into the C++20 parts of the standard library and fails there.

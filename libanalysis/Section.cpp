@@ -95,7 +95,7 @@ void findAtWholeSteps(Runner& runner, const Plane& plane, double end, const std:
     const auto [first, last] = multiplesWithin({runner.time(), end}, 1);
     for (std::int64_t step = first; step <= last; ++step) {
         const double after = heightAt(static_cast<double>(step));
-        if (crosses(before, after, plane.direction) && !(wraps && std::abs(after - before) > turn / 2) && !found()) {
+        if (crosses(before, after, plane.direction) && (!wraps || std::abs(after - before) <= turn / 2) && !found()) {
             return;
         }
         before = after;

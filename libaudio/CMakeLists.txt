@@ -1,7 +1,11 @@
 chaophone_library(chaophone-audio
+    GlidingResampler.cpp
     HalvingResampler.cpp
     HighPass.cpp
     Limiter.cpp
+    Looping.cpp
+    Midi.cpp
+    PeakLimiter.cpp
     Resampler.cpp
     RingBuffer.cpp
     Shaping.cpp
@@ -12,11 +16,13 @@ chaophone_public(audio *.h)
 
 # Apart, so that the command line needs no Qt Multimedia.
 chaophone_library(chaophone-sink
+    sink/MidiInputs.cpp
     sink/NotePlayer.cpp
     sink/NotePlayer.h
     sink/NoteStream.cpp
+    sink/PulseOutput.cpp
     sink/ServerConnection.cpp
     sink/Voice.cpp
 )
 set_target_properties(chaophone-sink PROPERTIES AUTOMOC ON)
-target_link_libraries(chaophone-sink PUBLIC Qt6::Core PRIVATE Qt6::Multimedia)
+target_link_libraries(chaophone-sink PUBLIC Qt6::Core PRIVATE Qt6::Multimedia PkgConfig::pulse PkgConfig::rtmidi PkgConfig::jack)

@@ -56,9 +56,19 @@ std::string shortened(const std::string& text) {
     return text.substr(0, length);
 }
 
-} // namespace
+void describeToSamplers(SndfileHandle& file, int rootKey, const std::optional<SampleLoop>& loop) {
+    SF_INSTRUMENT instrument{};
+    instrument.basenote = static_cast<char>(rootKey);
+    if (loop) {
+        instrument.loop_count = 1;
+        instrument.loops[0] = {SF_LOOP_FORWARD, static_cast<std::uint32_t>(loop->start),
+                               static_cast<std::uint32_t>(loop->end), 0};
+    }
+    file.command(SFC_SET_INSTRUMENT, &instrument, sizeof(instrument));
+}
 
-std::string encodeWav(std::span<const float> samples, int sampleRate, WavFormat format, const WavExtras& extras) {
+std::string encodeAs(int container, std::span<const float> samples, int sampleRate, WavFormat format,
+                     const WavExtras& extras) {
     if (!allFinite(samples) || !allFinite(extras.right)) {
         throw std::runtime_error("The sound holds a value that is not a number, so no file is written.");
     }
@@ -68,7 +78,7 @@ std::string encodeWav(std::span<const float> samples, int sampleRate, WavFormat 
     memory.bytes.reserve(ears * samples.size() * (2 + static_cast<std::size_t>(format)) + extras.comment.size() + 4096);
     SF_VIRTUAL_IO access{MemoryFile::length, MemoryFile::seek, MemoryFile::read, MemoryFile::write, MemoryFile::tell};
     {
-        SndfileHandle file(access, &memory, SFM_WRITE, SF_FORMAT_WAV | subtypeOf(format), static_cast<int>(ears),
+        SndfileHandle file(access, &memory, SFM_WRITE, container | subtypeOf(format), static_cast<int>(ears),
                            sampleRate);
         // That chunk carries the time of writing.
         file.command(SFC_SET_ADD_PEAK_CHUNK, nullptr, SF_FALSE);
@@ -77,6 +87,9 @@ std::string encodeWav(std::span<const float> samples, int sampleRate, WavFormat 
             if (!text.empty()) {
                 file.setString(tag, text.c_str());
             }
+        }
+        if (extras.rootKey) {
+            describeToSamplers(file, *extras.rootKey, extras.loop);
         }
         std::vector<float> block;
         for (std::size_t frame = 0; frame < samples.size(); block.clear()) {
@@ -95,6 +108,16 @@ std::string encodeWav(std::span<const float> samples, int sampleRate, WavFormat 
         }
     }
     return std::move(memory.bytes);
+}
+
+} // namespace
+
+std::string encodeWav(std::span<const float> samples, int sampleRate, WavFormat format, const WavExtras& extras) {
+    return encodeAs(SF_FORMAT_WAV, samples, sampleRate, format, extras);
+}
+
+std::string encodeFlac(std::span<const float> samples, int sampleRate, WavFormat format, const WavExtras& extras) {
+    return encodeAs(SF_FORMAT_FLAC, samples, sampleRate, format, extras);
 }
 
 } // namespace chaophone

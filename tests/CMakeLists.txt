@@ -23,7 +23,7 @@ target_link_libraries(chaophone-tests PRIVATE chaophone-commands GTest::gtest_ma
 
 file(GLOB windowed CONFIGURE_DEPENDS app/ui/*.cpp)
 chaophone_tests(chaophone-window-tests ${windowed})
-target_link_libraries(chaophone-window-tests PRIVATE chaophone-ui chaophone-commands Qt6::Test)
+target_link_libraries(chaophone-window-tests PRIVATE chaophone-ui chaophone-commands Qt6::Test PkgConfig::rtmidi PkgConfig::sndfile)
 target_precompile_headers(chaophone-window-tests PRIVATE <QTest> <QMainWindow>)
 target_compile_definitions(chaophone-window-tests PRIVATE CHAOPHONE_WINDOW="$<TARGET_FILE:chaophone>"
     CHAOPHONE_CMAKE="${CMAKE_COMMAND}" CHAOPHONE_BINARY="${PROJECT_BINARY_DIR}")

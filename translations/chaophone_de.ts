@@ -595,6 +595,38 @@
         <source>Save &amp;all its data, in SI units…</source>
         <translation>&amp;Alle Daten in SI-Einheiten speichern…</translation>
     </message>
+    <message>
+        <source>A &amp;MIDI file as sound…</source>
+        <translation>Eine &amp;MIDI-Datei als Klang…</translation>
+    </message>
+    <message>
+        <source>A sample &amp;pack…</source>
+        <translation>Ein Sample-&amp;Paket…</translation>
+    </message>
+    <message>
+        <source>Save the recording</source>
+        <translation>Aufnahme speichern</translation>
+    </message>
+    <message>
+        <source>Choose a MIDI file</source>
+        <translation>MIDI-Datei wählen</translation>
+    </message>
+    <message>
+        <source>MIDI files (*.mid *.midi *.rmi *.kar);;All files (*)</source>
+        <translation>MIDI-Dateien (*.mid *.midi *.rmi *.kar);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Save the piece</source>
+        <translation>Stück speichern</translation>
+    </message>
+    <message>
+        <source>Export a sample pack</source>
+        <translation>Sample-Paket exportieren</translation>
+    </message>
+    <message>
+        <source>It makes a folder with an SFZ instrument, which samplers can play.</source>
+        <translation>Es entsteht ein Ordner mit einem SFZ-Instrument, das Sampler spielen können.</translation>
+    </message>
 </context>
 <context>
     <name>chaophone::ui::Exportable</name>
@@ -1035,6 +1067,10 @@
         <source>&amp;Manual</source>
         <translation>&amp;Handbuch</translation>
     </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
 </context>
 <context>
     <name>chaophone::ui::MapPage</name>
@@ -1310,6 +1346,112 @@
     <message>
         <source>Shows this system&apos;s equations, with its present values.</source>
         <translation>Zeigt die Gleichungen dieses Systems mit seinen jetzigen Werten.</translation>
+    </message>
+</context>
+<context>
+    <name>chaophone::ui::Piano</name>
+    <message>
+        <source>Piano</source>
+        <translation>Klaviatur</translation>
+    </message>
+    <message>
+        <source>Click a key: the nearer its front, the harder. Or play on the rows A to ; and W to P. Z and X change the octave, C and V the velocity, and Space is the pedal.</source>
+        <translation>Klicken Sie auf eine Taste: je weiter vorn, desto härter. Oder spielen Sie auf den beiden oberen Buchstabenreihen. Die ersten zwei Tasten der unteren wechseln die Oktave, die nächsten zwei die Stärke, und die Leertaste ist das Pedal.</translation>
+    </message>
+</context>
+<context>
+    <name>chaophone::ui::PlayPanel</name>
+    <message>
+        <source>Instrument</source>
+        <translation>Instrument</translation>
+    </message>
+    <message>
+        <source>Ready-made instruments. Any other settings can be played too.</source>
+        <translation>Fertige Instrumente. Auch alle anderen Einstellungen lassen sich spielen.</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Aufnehmen</translation>
+    </message>
+    <message>
+        <source>Keeps what you play from the next key on, for up to an hour, to be saved as a sound file.</source>
+        <translation>Hält ab der nächsten Taste bis zu eine Stunde lang fest, was Sie spielen, zum Speichern als Klangdatei.</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Saves the last recording.</source>
+        <translation>Speichert die letzte Aufnahme.</translation>
+    </message>
+    <message>
+        <source>The present settings</source>
+        <translation>Die jetzigen Einstellungen</translation>
+    </message>
+    <message>
+        <source>Spectrogram</source>
+        <translation>Spektrogramm</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Rad</translation>
+    </message>
+    <message>
+        <source>Drives the voices that sound towards the hardest touch: from chord to noise.</source>
+        <translation>Treibt die klingenden Stimmen zum härtesten Anschlag: vom Akkord zum Rauschen.</translation>
+    </message>
+    <message>
+        <source>Pedal</source>
+        <translation>Pedal</translation>
+    </message>
+    <message>
+        <source>Lets the keys ring on after you let go.</source>
+        <translation>Lässt die Tasten nach dem Loslassen weiterklingen.</translation>
+    </message>
+    <message>
+        <source>Silence</source>
+        <translation>Stille</translation>
+    </message>
+    <message>
+        <source>All notes off: ends every voice at once, and lets go of the pedal and the wheel.</source>
+        <translation>Alle Noten aus: beendet sofort jede Stimme und lässt Pedal und Rad los.</translation>
+    </message>
+    <message>
+        <source>No audio device</source>
+        <translation>Kein Audiogerät</translation>
+    </message>
+    <message>
+        <source>The sound is off: press M</source>
+        <translation>Der Ton ist aus: Drücken Sie M</translation>
+    </message>
+    <message>
+        <source>Recorded: %1 s</source>
+        <translation>Aufgenommen: %1 s</translation>
+    </message>
+    <message>
+        <source>Voices: %1</source>
+        <translation>Stimmen: %1</translation>
+    </message>
+    <message>
+        <source>Typed velocity: %1</source>
+        <translation>Stärke getippt: %1</translation>
+    </message>
+    <message>
+        <source>Dropped to keep up: %1</source>
+        <translation>Aus Zeitnot verworfen: %1</translation>
+    </message>
+    <message>
+        <source>Dropouts: %1</source>
+        <translation>Aussetzer: %1</translation>
+    </message>
+    <message>
+        <source>No MIDI input</source>
+        <translation>Kein MIDI-Eingang</translation>
+    </message>
+    <message>
+        <source>MIDI: %1</source>
+        <translation>MIDI: %1</translation>
     </message>
 </context>
 <context>
@@ -1827,6 +1969,18 @@
     <message>
         <source>%1 has no normal modes. They need a Lagrangian with a stable rest downhill from the start.</source>
         <translation>%1 hat keine Eigenmoden. Dazu braucht es eine Lagrange-Funktion mit einer stabilen Ruhelage unterhalb des Starts.</translation>
+    </message>
+    <message>
+        <source>“%1” would not be the .%2 file that its name promises. Sound is written as .wav or .flac.</source>
+        <translation>„%1“ wäre nicht die .%2-Datei, die der Name verspricht. Klang wird als .wav oder .flac geschrieben.</translation>
+    </message>
+    <message>
+        <source>%1 has no effect here: the keys, touch and decay make a voice.</source>
+        <translation>%1 hat hier keine Wirkung: Tasten, touch und decay machen eine Stimme.</translation>
+    </message>
+    <message>
+        <source>--keys needs the lowest and the highest, as in C2:C6, not “%1”.</source>
+        <translation>--keys braucht die tiefste und die höchste, wie in C2:C6, nicht „%1“.</translation>
     </message>
 </context>
 <context>
@@ -2865,6 +3019,34 @@
         <source>The motion looks tangled, but each mode keeps its share of the energy, and you hear two tones.</source>
         <translation>Die Bewegung sieht wirr aus, doch jede Mode behält ihren Anteil der Energie, und Sie hören zwei Töne.</translation>
     </message>
+    <message>
+        <source>From chord to noise under your finger</source>
+        <translation>Vom Akkord zum Rauschen unter dem Finger</translation>
+    </message>
+    <message>
+        <source>Each key strikes this chain, and its velocity is the energy. Is a hard key only louder than a soft one?</source>
+        <translation>Jede Taste schlägt diese Kette an, und ihre Stärke ist die Energie. Ist eine harte Taste nur lauter als eine sanfte?</translation>
+    </message>
+    <message>
+        <source>Click a key at its back, and then at its very front.</source>
+        <translation>Klicken Sie eine Taste hinten an und dann ganz vorn.</translation>
+    </message>
+    <message>
+        <source>A soft key gives the chord of the modes. A hard one is chaotic: it begins as noise, sharp in pitch, and settles into that same chord.</source>
+        <translation>Eine sanfte Taste gibt den Akkord der Moden. Eine harte ist chaotisch: Sie beginnt als zu hohes Rauschen und findet in denselben Akkord.</translation>
+    </message>
+    <message>
+        <source>Can a chord that is already sounding be turned into noise?</source>
+        <translation>Lässt sich ein Akkord, der schon klingt, in Rauschen verwandeln?</translation>
+    </message>
+    <message>
+        <source>Switch the pedal on, play a soft key, and pull the wheel to the right and back.</source>
+        <translation>Schalten Sie das Pedal ein, spielen Sie sanft und ziehen Sie das Rad nach rechts und zurück.</translation>
+    </message>
+    <message>
+        <source>The wheel feeds energy into the motion, and takes it out again. The chaos comes and goes with it, and no filter or effect is involved.</source>
+        <translation>Das Rad führt der Bewegung Energie zu und entzieht sie wieder. Das Chaos kommt und geht mit ihr, ganz ohne Filter oder Effekt.</translation>
+    </message>
 </context>
 <context>
     <name>explore</name>
@@ -3110,6 +3292,50 @@
     <message>
         <source>There is no note yet. Press Strike first, with Listen open or the sound on.</source>
         <translation>Es gibt noch keine Note. Schlagen Sie zuerst an, mit offenem Hören oder eingeschaltetem Ton.</translation>
+    </message>
+    <message>
+        <source>24-bit, as FLAC</source>
+        <translation>24 Bit, als FLAC</translation>
+    </message>
+    <message>
+        <source>16-bit, as FLAC</source>
+        <translation>16 Bit, als FLAC</translation>
+    </message>
+    <message>
+        <source>As a MIDI number: 36 is C2, 60 is middle C, and 84 is C6.</source>
+        <translation>Als MIDI-Nummer: 36 ist C2, 60 das mittlere C und 84 C6.</translation>
+    </message>
+    <message>
+        <source>Lowest key</source>
+        <translation>Tiefste Taste</translation>
+    </message>
+    <message>
+        <source>Highest key</source>
+        <translation>Höchste Taste</translation>
+    </message>
+    <message>
+        <source>Keys to a sample</source>
+        <translation>Tasten je Sample</translation>
+    </message>
+    <message>
+        <source>The sampler shifts the pitch for those between.</source>
+        <translation>Für die dazwischen verschiebt der Sampler die Tonhöhe.</translation>
+    </message>
+    <message>
+        <source>Velocity layers</source>
+        <translation>Anschlagstufen</translation>
+    </message>
+    <message>
+        <source>Each has a touch of its own.</source>
+        <translation>Jede hat ihren eigenen Anschlag.</translation>
+    </message>
+    <message>
+        <source>Round robins</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>They start one part in a million apart, and chaos does the rest.</source>
+        <translation>Sie starten ein Millionstel auseinander, und das Chaos tut den Rest.</translation>
     </message>
 </context>
 <context>
@@ -4197,6 +4423,212 @@
         <source>“%1” could mean %2 or %3. Spell it with its own capitals.</source>
         <translation>„%1“ könnte %2 oder %3 meinen. Achten Sie auf die Großschreibung.</translation>
     </message>
+    <message>
+        <source>“%1” does not name a parameter and two values.</source>
+        <translation>„%1“ nennt nicht einen Parameter und zwei Werte.</translation>
+    </message>
+    <message>
+        <source>auto, or KEY=SOFT:HARD, perhaps with :log</source>
+        <translation>auto oder KEY=SOFT:HARD, auch mit :log</translation>
+    </message>
+</context>
+<context>
+    <name>instrument</name>
+    <message>
+        <source>This system has no pitch, so it cannot be played from keys.</source>
+        <translation>Dieses System hat keine Tonhöhe und lässt sich darum nicht mit Tasten spielen.</translation>
+    </message>
+    <message>
+        <source>Its signal grows far beyond the loudness of its start.</source>
+        <translation>Sein Signal wächst weit über die Lautstärke seines Anfangs hinaus.</translation>
+    </message>
+    <message>
+        <source>%1 does not sound on: %2</source>
+        <translation>%1 klingt nicht weiter: %2</translation>
+    </message>
+    <message>
+        <source>It lies beyond the range of pitch, 20 to 5000 Hz.</source>
+        <translation>Sie liegt außerhalb der Tonhöhen von 20 bis 5000 Hz.</translation>
+    </message>
+    <message>
+        <source>Its signal stands still. Try another signal or start.</source>
+        <translation>Ihr Signal steht still. Versuchen Sie ein anderes Signal oder einen anderen Start.</translation>
+    </message>
+    <message>
+        <source>The key %1 blew up at velocity %2. %3</source>
+        <translation>Die Taste %1 ist bei Stärke %2 davongelaufen. %3</translation>
+    </message>
+    <message>
+        <source>“%1” is not a key. Give a name such as C2 or F#3, or a number from 0 to 127.</source>
+        <translation>„%1“ ist keine Taste. Geben Sie einen Namen wie C2 oder F#3 oder eine Zahl von 0 bis 127 an.</translation>
+    </message>
+    <message>
+        <source>The lowest key, %1, lies above the highest, %2.</source>
+        <translation>Die tiefste Taste, %1, liegt über der höchsten, %2.</translation>
+    </message>
+    <message>
+        <source>The key %1 lies beyond the range of pitch, 20 to 5000 Hz.</source>
+        <translation>Die Taste %1 liegt außerhalb der Tonhöhen von 20 bis 5000 Hz.</translation>
+    </message>
+    <message>
+        <source>The pack would have %1 samples, and the limit is %2.</source>
+        <translation>Das Paket hätte %1 Samples, und die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>“%1” holds something else. A pack needs a folder of its own.</source>
+        <translation>„%1“ enthält etwas anderes. Ein Paket braucht einen eigenen Ordner.</translation>
+    </message>
+    <message>
+        <source>it is not a MIDI file.</source>
+        <translation>es ist keine MIDI-Datei.</translation>
+    </message>
+    <message>
+        <source>it has format 2, which holds separate songs. Save one of them in format 0 or 1.</source>
+        <translation>sie hat Format 2, das getrennte Lieder enthält. Speichern Sie eines davon im Format 0 oder 1.</translation>
+    </message>
+    <message>
+        <source>it is cut off after %1 bytes.</source>
+        <translation>sie bricht nach %1 Bytes ab.</translation>
+    </message>
+    <message>
+        <source>it is damaged near byte %1.</source>
+        <translation>sie ist nahe Byte %1 beschädigt.</translation>
+    </message>
+    <message>
+        <source>it is larger than 16 MiB.</source>
+        <translation>sie ist größer als 16 MiB.</translation>
+    </message>
+    <message>
+        <source>at %1 it has more than %2 voices at once. Shorten the release, or thin it out.</source>
+        <translation>bei %1 hat sie mehr als %2 Stimmen zugleich. Kürzen Sie das Ausklingen oder dünnen Sie sie aus.</translation>
+    </message>
+    <message>
+        <source>it would sound for %1, and the limit is an hour.</source>
+        <translation>sie würde %1 lang klingen, und die Grenze ist eine Stunde.</translation>
+    </message>
+    <message>
+        <source>Channel 10 is for drums, and is left out. Its notes: %1.</source>
+        <translation>Kanal 10 ist für Schlagzeug und wird ausgelassen. Seine Noten: %1.</translation>
+    </message>
+    <message>
+        <source>Keys beyond the range of pitch, 20 to 5000 Hz, are left out. Their notes: %1.</source>
+        <translation>Tasten außerhalb der Tonhöhen von 20 bis 5000 Hz werden ausgelassen. Ihre Noten: %1.</translation>
+    </message>
+    <message>
+        <source>it has no notes.</source>
+        <translation>sie hat keine Noten.</translation>
+    </message>
+    <message>
+        <source>it has no notes to play. %1</source>
+        <translation>sie hat keine spielbaren Noten. %1</translation>
+    </message>
+    <message>
+        <source>Cannot play “%1”: %2</source>
+        <translation>„%1“ lässt sich nicht spielen: %2</translation>
+    </message>
+    <message>
+        <source>a key cannot set %1. Name a quantity of the system or its start, other than the damping.</source>
+        <translation>eine Taste kann %1 nicht setzen. Nennen Sie eine Größe des Systems oder seines Starts, außer der Dämpfung.</translation>
+    </message>
+    <message>
+        <source>with :log, both values must have one sign, and neither may be 0.</source>
+        <translation>mit :log müssen beide Werte dasselbe Vorzeichen haben, und keiner darf 0 sein.</translation>
+    </message>
+    <message>
+        <source>Each sample of this key would take thousands of steps. Lower the energy, or play lower.</source>
+        <translation>Jedes Sample dieser Taste bräuchte Tausende Schritte. Senken Sie die Energie oder spielen Sie tiefer.</translation>
+    </message>
+    <message>
+        <source>Every voice blew up. The first is %1: %2</source>
+        <translation>Jede Stimme ist davongelaufen. Die erste ist %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 voices blew up, and were faded out. The first is %3: %4</source>
+        <translation>%1 von %2 Stimmen sind davongelaufen und wurden ausgeblendet. Die erste ist %3: %4</translation>
+    </message>
+    <message>
+        <source>%1 of %2 voices come with a warning. The first is %3: %4</source>
+        <translation>%1 von %2 Stimmen haben eine Warnung. Die erste ist %3: %4</translation>
+    </message>
+    <message>
+        <source>%1 of %2 voices are silent. The first is %3: %4</source>
+        <translation>%1 von %2 Stimmen sind stumm. Die erste ist %3: %4</translation>
+    </message>
+</context>
+<context>
+    <name>instruments</name>
+    <message>
+        <source>Marimba bar</source>
+        <translation>Marimbastab</translation>
+    </message>
+    <message>
+        <source>A short tone with its double octave, as a tuned wooden bar has.</source>
+        <translation>Ein kurzer Ton mit seiner Doppeloktave, wie bei einem gestimmten Holzstab.</translation>
+    </message>
+    <message>
+        <source>Chime</source>
+        <translation>Klangstab</translation>
+    </message>
+    <message>
+        <source>A long tone with its octave and fifth.</source>
+        <translation>Ein langer Ton mit seiner Duodezime.</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>Glocke</translation>
+    </message>
+    <message>
+        <source>Two tones a minor tenth apart, which a hard blow makes clang.</source>
+        <translation>Zwei Töne im Abstand einer kleinen Dezime, die ein harter Schlag scheppern lässt.</translation>
+    </message>
+    <message>
+        <source>Harp</source>
+        <translation>Harfe</translation>
+    </message>
+    <message>
+        <source>A plucked string, clear in pitch, that brightens a little under a hard finger.</source>
+        <translation>Eine gezupfte Saite mit klarer Tonhöhe, die unter hartem Finger etwas heller wird.</translation>
+    </message>
+    <message>
+        <source>Steel drum</source>
+        <translation>Steeldrum</translation>
+    </message>
+    <message>
+        <source>Round when it is soft. A hard blow bends the pitch and rattles before it settles.</source>
+        <translation>Rund, wenn sanft gespielt. Ein harter Schlag verbiegt die Tonhöhe und rasselt, ehe er sich legt.</translation>
+    </message>
+    <message>
+        <source>Gong</source>
+        <translation>Gong</translation>
+    </message>
+    <message>
+        <source>A swell of noise that sinks into a deep chord.</source>
+        <translation>Ein Schwall von Rauschen, der in einen tiefen Akkord sinkt.</translation>
+    </message>
+    <message>
+        <source>Cymbal</source>
+        <translation>Becken</translation>
+    </message>
+    <message>
+        <source>Noise throughout, darkening as it fades.</source>
+        <translation>Durchweg Rauschen, das beim Verklingen dunkler wird.</translation>
+    </message>
+    <message>
+        <source>Tom</source>
+        <translation>Tom</translation>
+    </message>
+    <message>
+        <source>One tone whose pitch falls, the further the harder it is struck.</source>
+        <translation>Ein Ton, dessen Höhe fällt, je härter der Schlag, desto weiter.</translation>
+    </message>
+    <message>
+        <source>Drone</source>
+        <translation>Bordun</translation>
+    </message>
+    <message>
+        <source>A chord that lasts while you hold it. The wheel drives it into noise.</source>
+        <translation>Ein Akkord, der anhält, solange Sie ihn halten. Das Rad treibt ihn ins Rauschen.</translation>
+    </message>
 </context>
 <context>
     <name>lab</name>
@@ -4331,6 +4763,10 @@
     <message>
         <source>The link lacks the text of its equations.</source>
         <translation>Dem Link fehlt der Text seiner Gleichungen.</translation>
+    </message>
+    <message>
+        <source>FLAC cannot hold floating-point samples. Choose 16 or 24 bits, or a .wav file.</source>
+        <translation>FLAC kann keine Gleitkomma-Samples halten. Wählen Sie 16 oder 24 Bit oder eine .wav-Datei.</translation>
     </message>
 </context>
 <context>
@@ -4644,6 +5080,10 @@
     <message>
         <source>%1 has no effect, as a later one replaces it.</source>
         <translation>%1 hat keine Wirkung, da eine spätere Angabe es ersetzt.</translation>
+    </message>
+    <message>
+        <source>%1 has no effect here, as no keys are played.</source>
+        <translation>%1 hat hier keine Wirkung, da keine Tasten gespielt werden.</translation>
     </message>
 </context>
 <context>
@@ -5471,6 +5911,38 @@
     <message>
         <source>The quantity that moves the loudspeaker.</source>
         <translation>Die Größe, die den Lautsprecher bewegt.</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>Anschlag</translation>
+    </message>
+    <message>
+        <source>What a key&apos;s velocity sets, as in energy=1e-4:0.1:log. With auto, the softest blow is linear and the hardest has the strike energy.</source>
+        <translation>Was die Stärke einer Taste setzt, wie in energy=1e-4:0.1:log. Mit auto ist der sanfteste Schlag linear, und der härteste hat die Energie des Anschlags.</translation>
+    </message>
+    <message>
+        <source>Decay</source>
+        <translation>Abklingen</translation>
+    </message>
+    <message>
+        <source>How long a held key takes to fade by 60 dB. With 0 it sustains.</source>
+        <translation>Wie lange eine gehaltene Taste braucht, um 60 dB leiser zu werden. Mit 0 hält sie an.</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Ausklingen</translation>
+    </message>
+    <message>
+        <source>The same, once the key and the pedal are up. With 0 it stops at once.</source>
+        <translation>Dasselbe, sobald Taste und Pedal oben sind. Mit 0 endet sie sofort.</translation>
+    </message>
+    <message>
+        <source>Tuning</source>
+        <translation>Stimmung</translation>
+    </message>
+    <message>
+        <source>The pitch of the key A4.</source>
+        <translation>Die Tonhöhe der Taste A4.</translation>
     </message>
 </context>
 <context>

@@ -595,6 +595,38 @@
         <source>Save &amp;all its data, in SI units…</source>
         <translation>Guardar &amp;todos sus datos, en unidades SI…</translation>
     </message>
+    <message>
+        <source>A &amp;MIDI file as sound…</source>
+        <translation>Un archivo &amp;MIDI como sonido…</translation>
+    </message>
+    <message>
+        <source>A sample &amp;pack…</source>
+        <translation>Un &amp;paquete de muestras…</translation>
+    </message>
+    <message>
+        <source>Save the recording</source>
+        <translation>Guardar la grabación</translation>
+    </message>
+    <message>
+        <source>Choose a MIDI file</source>
+        <translation>Elegir un archivo MIDI</translation>
+    </message>
+    <message>
+        <source>MIDI files (*.mid *.midi *.rmi *.kar);;All files (*)</source>
+        <translation>Archivos MIDI (*.mid *.midi *.rmi *.kar);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Save the piece</source>
+        <translation>Guardar la pieza</translation>
+    </message>
+    <message>
+        <source>Export a sample pack</source>
+        <translation>Exportar un paquete de muestras</translation>
+    </message>
+    <message>
+        <source>It makes a folder with an SFZ instrument, which samplers can play.</source>
+        <translation>Crea una carpeta con un instrumento SFZ, que los samplers pueden tocar.</translation>
+    </message>
 </context>
 <context>
     <name>chaophone::ui::Exportable</name>
@@ -1035,6 +1067,10 @@
         <source>&amp;Manual</source>
         <translation>&amp;Manual</translation>
     </message>
+    <message>
+        <source>Play</source>
+        <translation>Tocar</translation>
+    </message>
 </context>
 <context>
     <name>chaophone::ui::MapPage</name>
@@ -1310,6 +1346,112 @@
     <message>
         <source>Shows this system&apos;s equations, with its present values.</source>
         <translation>Muestra las ecuaciones de este sistema, con sus valores actuales.</translation>
+    </message>
+</context>
+<context>
+    <name>chaophone::ui::Piano</name>
+    <message>
+        <source>Piano</source>
+        <translation>Piano</translation>
+    </message>
+    <message>
+        <source>Click a key: the nearer its front, the harder. Or play on the rows A to ; and W to P. Z and X change the octave, C and V the velocity, and Space is the pedal.</source>
+        <translation>Haga clic en una tecla: cuanto más al frente, más fuerte. O toque en las filas de A a Ñ y de W a P. Z y X cambian la octava, C y V la velocidad, y Espacio es el pedal.</translation>
+    </message>
+</context>
+<context>
+    <name>chaophone::ui::PlayPanel</name>
+    <message>
+        <source>Instrument</source>
+        <translation>Instrumento</translation>
+    </message>
+    <message>
+        <source>Ready-made instruments. Any other settings can be played too.</source>
+        <translation>Instrumentos ya hechos. También se puede tocar con cualquier otro ajuste.</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Grabar</translation>
+    </message>
+    <message>
+        <source>Keeps what you play from the next key on, for up to an hour, to be saved as a sound file.</source>
+        <translation>Conserva lo que toque desde la próxima tecla, hasta una hora, para guardarlo como archivo de sonido.</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>Saves the last recording.</source>
+        <translation>Guarda la última grabación.</translation>
+    </message>
+    <message>
+        <source>The present settings</source>
+        <translation>Los ajustes actuales</translation>
+    </message>
+    <message>
+        <source>Spectrogram</source>
+        <translation>Espectrograma</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Rueda</translation>
+    </message>
+    <message>
+        <source>Drives the voices that sound towards the hardest touch: from chord to noise.</source>
+        <translation>Lleva las voces que suenan hacia el toque más fuerte: del acorde al ruido.</translation>
+    </message>
+    <message>
+        <source>Pedal</source>
+        <translation>Pedal</translation>
+    </message>
+    <message>
+        <source>Lets the keys ring on after you let go.</source>
+        <translation>Deja que las teclas sigan sonando al soltarlas.</translation>
+    </message>
+    <message>
+        <source>Silence</source>
+        <translation>Silencio</translation>
+    </message>
+    <message>
+        <source>All notes off: ends every voice at once, and lets go of the pedal and the wheel.</source>
+        <translation>Apaga todas las notas: acaba cada voz al instante, y suelta el pedal y la rueda.</translation>
+    </message>
+    <message>
+        <source>No audio device</source>
+        <translation>Sin dispositivo de audio</translation>
+    </message>
+    <message>
+        <source>The sound is off: press M</source>
+        <translation>El sonido está apagado: pulse M</translation>
+    </message>
+    <message>
+        <source>Recorded: %1 s</source>
+        <translation>Grabado: %1 s</translation>
+    </message>
+    <message>
+        <source>Voices: %1</source>
+        <translation>Voces: %1</translation>
+    </message>
+    <message>
+        <source>Typed velocity: %1</source>
+        <translation>Velocidad al teclear: %1</translation>
+    </message>
+    <message>
+        <source>Dropped to keep up: %1</source>
+        <translation>Descartadas por falta de tiempo: %1</translation>
+    </message>
+    <message>
+        <source>Dropouts: %1</source>
+        <translation>Cortes: %1</translation>
+    </message>
+    <message>
+        <source>No MIDI input</source>
+        <translation>Sin entrada MIDI</translation>
+    </message>
+    <message>
+        <source>MIDI: %1</source>
+        <translation>MIDI: %1</translation>
     </message>
 </context>
 <context>
@@ -1827,6 +1969,18 @@
     <message>
         <source>%1 has no normal modes. They need a Lagrangian with a stable rest downhill from the start.</source>
         <translation>%1 no tiene modos normales. Requieren un lagrangiano con un reposo estable cuesta abajo del inicio.</translation>
+    </message>
+    <message>
+        <source>“%1” would not be the .%2 file that its name promises. Sound is written as .wav or .flac.</source>
+        <translation>«%1» no sería el archivo .%2 que promete su nombre. El sonido se escribe como .wav o .flac.</translation>
+    </message>
+    <message>
+        <source>%1 has no effect here: the keys, touch and decay make a voice.</source>
+        <translation>%1 no tiene efecto aquí: las teclas, touch y decay hacen una voz.</translation>
+    </message>
+    <message>
+        <source>--keys needs the lowest and the highest, as in C2:C6, not “%1”.</source>
+        <translation>--keys necesita la más grave y la más aguda, como en C2:C6, no «%1».</translation>
     </message>
 </context>
 <context>
@@ -2865,6 +3019,34 @@
         <source>The motion looks tangled, but each mode keeps its share of the energy, and you hear two tones.</source>
         <translation>El movimiento parece enredado, pero cada modo conserva su parte de la energía, y se oyen dos tonos.</translation>
     </message>
+    <message>
+        <source>From chord to noise under your finger</source>
+        <translation>Del acorde al ruido bajo su dedo</translation>
+    </message>
+    <message>
+        <source>Each key strikes this chain, and its velocity is the energy. Is a hard key only louder than a soft one?</source>
+        <translation>Cada tecla golpea esta cadena, y su velocidad es la energía. ¿Una tecla fuerte solo suena más que una suave?</translation>
+    </message>
+    <message>
+        <source>Click a key at its back, and then at its very front.</source>
+        <translation>Haga clic al fondo de una tecla, y luego justo en su frente.</translation>
+    </message>
+    <message>
+        <source>A soft key gives the chord of the modes. A hard one is chaotic: it begins as noise, sharp in pitch, and settles into that same chord.</source>
+        <translation>Una tecla suave da el acorde de los modos. Una fuerte es caótica: empieza como ruido, alta de tono, y se asienta en ese mismo acorde.</translation>
+    </message>
+    <message>
+        <source>Can a chord that is already sounding be turned into noise?</source>
+        <translation>¿Puede convertirse en ruido un acorde que ya suena?</translation>
+    </message>
+    <message>
+        <source>Switch the pedal on, play a soft key, and pull the wheel to the right and back.</source>
+        <translation>Active el pedal, toque una tecla suave y lleve la rueda a la derecha y de vuelta.</translation>
+    </message>
+    <message>
+        <source>The wheel feeds energy into the motion, and takes it out again. The chaos comes and goes with it, and no filter or effect is involved.</source>
+        <translation>La rueda mete energía en el movimiento, y la vuelve a sacar. El caos va y viene con ella, sin filtro ni efecto alguno.</translation>
+    </message>
 </context>
 <context>
     <name>explore</name>
@@ -3110,6 +3292,50 @@
     <message>
         <source>There is no note yet. Press Strike first, with Listen open or the sound on.</source>
         <translation>Aún no hay nota. Pulse antes Golpear, con Escuchar abierto o el sonido activado.</translation>
+    </message>
+    <message>
+        <source>24-bit, as FLAC</source>
+        <translation>24 bits, como FLAC</translation>
+    </message>
+    <message>
+        <source>16-bit, as FLAC</source>
+        <translation>16 bits, como FLAC</translation>
+    </message>
+    <message>
+        <source>As a MIDI number: 36 is C2, 60 is middle C, and 84 is C6.</source>
+        <translation>Como número MIDI: 36 es C2, 60 el do central y 84 es C6.</translation>
+    </message>
+    <message>
+        <source>Lowest key</source>
+        <translation>Tecla más grave</translation>
+    </message>
+    <message>
+        <source>Highest key</source>
+        <translation>Tecla más aguda</translation>
+    </message>
+    <message>
+        <source>Keys to a sample</source>
+        <translation>Teclas por muestra</translation>
+    </message>
+    <message>
+        <source>The sampler shifts the pitch for those between.</source>
+        <translation>El sampler desplaza el tono para las intermedias.</translation>
+    </message>
+    <message>
+        <source>Velocity layers</source>
+        <translation>Capas de velocidad</translation>
+    </message>
+    <message>
+        <source>Each has a touch of its own.</source>
+        <translation>Cada una tiene su propio toque.</translation>
+    </message>
+    <message>
+        <source>Round robins</source>
+        <translation>Tomas alternas</translation>
+    </message>
+    <message>
+        <source>They start one part in a million apart, and chaos does the rest.</source>
+        <translation>Parten a una millonésima de distancia, y el caos hace el resto.</translation>
     </message>
 </context>
 <context>
@@ -4197,6 +4423,212 @@
         <source>“%1” could mean %2 or %3. Spell it with its own capitals.</source>
         <translation>«%1» puede ser %2 o %3. Escríbalo con sus mayúsculas.</translation>
     </message>
+    <message>
+        <source>“%1” does not name a parameter and two values.</source>
+        <translation>«%1» no nombra un parámetro y dos valores.</translation>
+    </message>
+    <message>
+        <source>auto, or KEY=SOFT:HARD, perhaps with :log</source>
+        <translation>auto, o KEY=SOFT:HARD, quizá con :log</translation>
+    </message>
+</context>
+<context>
+    <name>instrument</name>
+    <message>
+        <source>This system has no pitch, so it cannot be played from keys.</source>
+        <translation>Este sistema no tiene tono, así que no puede tocarse con teclas.</translation>
+    </message>
+    <message>
+        <source>Its signal grows far beyond the loudness of its start.</source>
+        <translation>Su señal crece mucho más allá del volumen de su comienzo.</translation>
+    </message>
+    <message>
+        <source>%1 does not sound on: %2</source>
+        <translation>%1 no sigue sonando: %2</translation>
+    </message>
+    <message>
+        <source>It lies beyond the range of pitch, 20 to 5000 Hz.</source>
+        <translation>Queda fuera del rango de tono, de 20 a 5000 Hz.</translation>
+    </message>
+    <message>
+        <source>Its signal stands still. Try another signal or start.</source>
+        <translation>Su señal no se mueve. Pruebe otra señal u otro comienzo.</translation>
+    </message>
+    <message>
+        <source>The key %1 blew up at velocity %2. %3</source>
+        <translation>La tecla %1 divergió a la velocidad %2. %3</translation>
+    </message>
+    <message>
+        <source>“%1” is not a key. Give a name such as C2 or F#3, or a number from 0 to 127.</source>
+        <translation>«%1» no es una tecla. Dé un nombre como C2 o F#3, o un número de 0 a 127.</translation>
+    </message>
+    <message>
+        <source>The lowest key, %1, lies above the highest, %2.</source>
+        <translation>La tecla más grave, %1, está por encima de la más aguda, %2.</translation>
+    </message>
+    <message>
+        <source>The key %1 lies beyond the range of pitch, 20 to 5000 Hz.</source>
+        <translation>La tecla %1 queda fuera del rango de tono, de 20 a 5000 Hz.</translation>
+    </message>
+    <message>
+        <source>The pack would have %1 samples, and the limit is %2.</source>
+        <translation>El paquete tendría %1 muestras, y el límite es %2.</translation>
+    </message>
+    <message>
+        <source>“%1” holds something else. A pack needs a folder of its own.</source>
+        <translation>«%1» contiene otra cosa. Un paquete necesita una carpeta propia.</translation>
+    </message>
+    <message>
+        <source>it is not a MIDI file.</source>
+        <translation>no es un archivo MIDI.</translation>
+    </message>
+    <message>
+        <source>it has format 2, which holds separate songs. Save one of them in format 0 or 1.</source>
+        <translation>tiene el formato 2, que guarda canciones separadas. Guarde una de ellas en formato 0 o 1.</translation>
+    </message>
+    <message>
+        <source>it is cut off after %1 bytes.</source>
+        <translation>está cortado tras %1 bytes.</translation>
+    </message>
+    <message>
+        <source>it is damaged near byte %1.</source>
+        <translation>está dañado cerca del byte %1.</translation>
+    </message>
+    <message>
+        <source>it is larger than 16 MiB.</source>
+        <translation>ocupa más de 16 MiB.</translation>
+    </message>
+    <message>
+        <source>at %1 it has more than %2 voices at once. Shorten the release, or thin it out.</source>
+        <translation>a los %1 tiene más de %2 voces a la vez. Acorte la liberación, o aligérelo.</translation>
+    </message>
+    <message>
+        <source>it would sound for %1, and the limit is an hour.</source>
+        <translation>sonaría durante %1, y el límite es una hora.</translation>
+    </message>
+    <message>
+        <source>Channel 10 is for drums, and is left out. Its notes: %1.</source>
+        <translation>El canal 10 es de percusión, y se omite. Sus notas: %1.</translation>
+    </message>
+    <message>
+        <source>Keys beyond the range of pitch, 20 to 5000 Hz, are left out. Their notes: %1.</source>
+        <translation>Se omiten las teclas fuera del rango de tono, de 20 a 5000 Hz. Sus notas: %1.</translation>
+    </message>
+    <message>
+        <source>it has no notes.</source>
+        <translation>no tiene notas.</translation>
+    </message>
+    <message>
+        <source>it has no notes to play. %1</source>
+        <translation>no tiene notas que tocar. %1</translation>
+    </message>
+    <message>
+        <source>Cannot play “%1”: %2</source>
+        <translation>No se puede tocar «%1»: %2</translation>
+    </message>
+    <message>
+        <source>a key cannot set %1. Name a quantity of the system or its start, other than the damping.</source>
+        <translation>una tecla no puede fijar %1. Nombre una magnitud del sistema o de su comienzo, salvo la amortiguación.</translation>
+    </message>
+    <message>
+        <source>with :log, both values must have one sign, and neither may be 0.</source>
+        <translation>con :log, ambos valores deben tener el mismo signo, y ninguno puede ser 0.</translation>
+    </message>
+    <message>
+        <source>Each sample of this key would take thousands of steps. Lower the energy, or play lower.</source>
+        <translation>Cada muestra de esta tecla costaría miles de pasos. Baje la energía, o toque más grave.</translation>
+    </message>
+    <message>
+        <source>Every voice blew up. The first is %1: %2</source>
+        <translation>Todas las voces divergieron. La primera es %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 voices blew up, and were faded out. The first is %3: %4</source>
+        <translation>%1 de %2 voces divergieron, y se apagaron. La primera es %3: %4</translation>
+    </message>
+    <message>
+        <source>%1 of %2 voices come with a warning. The first is %3: %4</source>
+        <translation>%1 de %2 voces llevan un aviso. La primera es %3: %4</translation>
+    </message>
+    <message>
+        <source>%1 of %2 voices are silent. The first is %3: %4</source>
+        <translation>%1 de %2 voces son mudas. La primera es %3: %4</translation>
+    </message>
+</context>
+<context>
+    <name>instruments</name>
+    <message>
+        <source>Marimba bar</source>
+        <translation>Lámina de marimba</translation>
+    </message>
+    <message>
+        <source>A short tone with its double octave, as a tuned wooden bar has.</source>
+        <translation>Un tono corto con su doble octava, como el de una lámina de madera afinada.</translation>
+    </message>
+    <message>
+        <source>Chime</source>
+        <translation>Carillón</translation>
+    </message>
+    <message>
+        <source>A long tone with its octave and fifth.</source>
+        <translation>Un tono largo con su octava y quinta.</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>Campana</translation>
+    </message>
+    <message>
+        <source>Two tones a minor tenth apart, which a hard blow makes clang.</source>
+        <translation>Dos tonos a una décima menor, que un golpe fuerte hace retumbar.</translation>
+    </message>
+    <message>
+        <source>Harp</source>
+        <translation>Arpa</translation>
+    </message>
+    <message>
+        <source>A plucked string, clear in pitch, that brightens a little under a hard finger.</source>
+        <translation>Una cuerda pulsada, de tono claro, que brilla algo más bajo un dedo fuerte.</translation>
+    </message>
+    <message>
+        <source>Steel drum</source>
+        <translation>Tambor metálico</translation>
+    </message>
+    <message>
+        <source>Round when it is soft. A hard blow bends the pitch and rattles before it settles.</source>
+        <translation>Redondo si es suave. Un golpe fuerte dobla el tono y traquetea antes de asentarse.</translation>
+    </message>
+    <message>
+        <source>Gong</source>
+        <translation>Gong</translation>
+    </message>
+    <message>
+        <source>A swell of noise that sinks into a deep chord.</source>
+        <translation>Una oleada de ruido que se hunde en un acorde grave.</translation>
+    </message>
+    <message>
+        <source>Cymbal</source>
+        <translation>Platillo</translation>
+    </message>
+    <message>
+        <source>Noise throughout, darkening as it fades.</source>
+        <translation>Ruido de principio a fin, que se oscurece al apagarse.</translation>
+    </message>
+    <message>
+        <source>Tom</source>
+        <translation>Tom</translation>
+    </message>
+    <message>
+        <source>One tone whose pitch falls, the further the harder it is struck.</source>
+        <translation>Un tono cuya altura cae, más cuanto más fuerte es el golpe.</translation>
+    </message>
+    <message>
+        <source>Drone</source>
+        <translation>Bordón</translation>
+    </message>
+    <message>
+        <source>A chord that lasts while you hold it. The wheel drives it into noise.</source>
+        <translation>Un acorde que dura mientras lo mantenga. La rueda lo lleva al ruido.</translation>
+    </message>
 </context>
 <context>
     <name>lab</name>
@@ -4331,6 +4763,10 @@
     <message>
         <source>The link lacks the text of its equations.</source>
         <translation>Al enlace le falta el texto de sus ecuaciones.</translation>
+    </message>
+    <message>
+        <source>FLAC cannot hold floating-point samples. Choose 16 or 24 bits, or a .wav file.</source>
+        <translation>FLAC no admite muestras de coma flotante. Elija 16 o 24 bits, o un archivo .wav.</translation>
     </message>
 </context>
 <context>
@@ -4644,6 +5080,10 @@
     <message>
         <source>%1 has no effect, as a later one replaces it.</source>
         <translation>%1 no tiene efecto, porque otro posterior lo reemplaza.</translation>
+    </message>
+    <message>
+        <source>%1 has no effect here, as no keys are played.</source>
+        <translation>%1 no tiene efecto aquí, pues no se tocan teclas.</translation>
     </message>
 </context>
 <context>
@@ -5471,6 +5911,38 @@
     <message>
         <source>The quantity that moves the loudspeaker.</source>
         <translation>La magnitud que mueve el altavoz.</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>Toque</translation>
+    </message>
+    <message>
+        <source>What a key&apos;s velocity sets, as in energy=1e-4:0.1:log. With auto, the softest blow is linear and the hardest has the strike energy.</source>
+        <translation>Lo que fija la velocidad de una tecla, como en energy=1e-4:0.1:log. Con auto, el golpe más suave es lineal y el más fuerte tiene la energía del golpe.</translation>
+    </message>
+    <message>
+        <source>Decay</source>
+        <translation>Caída</translation>
+    </message>
+    <message>
+        <source>How long a held key takes to fade by 60 dB. With 0 it sustains.</source>
+        <translation>Cuánto tarda una tecla mantenida en bajar 60 dB. Con 0 se sostiene.</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Liberación</translation>
+    </message>
+    <message>
+        <source>The same, once the key and the pedal are up. With 0 it stops at once.</source>
+        <translation>Lo mismo, una vez sueltos la tecla y el pedal. Con 0 se para al instante.</translation>
+    </message>
+    <message>
+        <source>Tuning</source>
+        <translation>Afinación</translation>
+    </message>
+    <message>
+        <source>The pitch of the key A4.</source>
+        <translation>El tono de la tecla A4.</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,9 @@
 chaophone_library(chaophone-commands
     CommandLine.cpp
+    CommandParts.cpp
     Commands.cpp
     Console.cpp
+    SoundCommands.cpp
     SystemListing.cpp
 )
 target_link_libraries(chaophone-commands PUBLIC chaophone-lab PRIVATE CLI11::CLI11)

@@ -28,6 +28,8 @@ public:
         addOutput(addRun("modes", "The normal modes, as JSON", runModes, "modes fput --set n=8"));
         addLyapunov();
         addRender();
+        addPlay();
+        addPack();
         addMeasure();
         addSection();
         addSweep();
@@ -235,11 +237,42 @@ private:
         addOutput(command);
     }
 
+    void addFormat(CLI::App& command) {
+        command.add_option("--format", options_.format, "pcm16, pcm24 (default) or float32")->type_name("NAME");
+    }
+
+    void addSoundOutput(CLI::App& command) {
+        command.add_option("-o,--output", options_.output, "The .wav or .flac file to write")
+            ->required()
+            ->type_name("FILE.wav");
+        addFormat(command);
+    }
+
+    void addPlay() {
+        CLI::App& command = addRun("play", "A MIDI file, played on the system", runPlay,
+                                   "play fput song.mid --preset harp -o song.wav");
+        command.add_option("FILE.mid", options_.piece, "The piece, in format 0 or 1")->required()->type_name("");
+        addSoundOutput(command);
+        addThreads(command);
+    }
+
+    void addPack() {
+        CLI::App& command =
+            addRun("pack", "An SFZ instrument, for any sampler", runPack, "pack fput --preset gong -o gong");
+        command.add_option("-o,--output", options_.output, "The folder to make")->required()->type_name("DIR");
+        command.add_option("--keys", options_.keys, "The lowest and highest key (default C2:C6)")
+            ->type_name("LOW:HIGH");
+        command.add_option("--every", options_.every, "Sample every so many keys (default 3)")->type_name("N");
+        command.add_option("--layers", options_.layers, "Ranges of velocity (default 4)")->type_name("N");
+        command.add_option("--takes", options_.takes, "Round robins (default 2)")->type_name("N");
+        addFormat(command);
+        addThreads(command);
+    }
+
     void addRender() {
         CLI::App& command =
-            addRun("render", "The note, as a WAV file", runRender, "render fput --set pitch=A2 -o note.wav");
-        command.add_option("-o,--output", options_.output, "The file to write")->required()->type_name("FILE.wav");
-        command.add_option("--format", options_.format, "pcm16, pcm24 (default) or float32")->type_name("NAME");
+            addRun("render", "The note, as a WAV or FLAC file", runRender, "render fput --set pitch=A2 -o note.wav");
+        addSoundOutput(command);
         command.add_flag("--lyapunov", options_.lyapunov, "Also give the largest exponent over the note");
         command.add_flag("--stereo-ghost", options_.stereoGhost, "Put the ghost in the right channel");
         command.add_option("--glide", options_.glide, "Move a parameter of typed equations evenly through the note")

@@ -12,6 +12,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include "app/cli/CommandParts.h"
 #include "app/lab/io/BifurcationTable.h"
 #include "app/lab/io/SectionTable.h"
 #include "app/lab/session/EquationFile.h"
@@ -31,28 +32,6 @@ namespace {
 constexpr double longestRun = 1e12;
 
 constexpr Purpose measuring{.ghost = false, .sound = false, .drawing = false};
-
-std::vector<Setting> settingsOf(const Invocation& call) {
-    std::vector<Setting> settings(call.options.settings.size());
-    std::ranges::transform(call.options.settings, settings.begin(), readSetting);
-    return settings;
-}
-
-Session quietSessionOf(const Invocation& call, const std::vector<Setting>& further = {}) {
-    std::vector<Setting> settings = settingsOf(call);
-    settings.insert(settings.end(), further.begin(), further.end());
-    return openSource(call.catalogue, call.options.source, call.options.preset, settings);
-}
-
-void tellOf(const Invocation& call, const Session& session, Purpose purpose) {
-    call.console.job().tell(noticesOf(session, purpose));
-}
-
-Session sessionOf(const Invocation& call, Purpose purpose = {}) {
-    Session session = quietSessionOf(call);
-    tellOf(call, session, purpose);
-    return session;
-}
 
 /// A table runs the ghost only for a channel that needs it.
 Purpose tabling(const Experiment& experiment, std::span<const Channel> channels) {
@@ -87,10 +66,6 @@ Session sweptSession(const Invocation& call) {
     }
 }
 
-Output outputOf(const Invocation& call, const std::string& kind, const Session& session) {
-    return {call.console, call.options.output, kind, {session.path, session.equationsPath}};
-}
-
 double readSeconds(std::string flag, const std::string& text, double least) {
     return std::get<double>(readValue({.key = std::move(flag), .unit = "s", .range = {least, longestRun}}, text));
 }
@@ -105,10 +80,6 @@ Period periodOf(const Options& options, const Origin& origin) {
     return {origin.after(period.from), origin.after(period.end)};
 }
 
-QJsonValue numberOrNull(double value) {
-    return std::isfinite(value) ? QJsonValue(value + 0.0) : QJsonValue();
-}
-
 QJsonArray jsonList(const std::vector<double>& values) {
     QJsonArray list;
     std::ranges::transform(values, std::back_inserter(list), numberOrNull);
@@ -118,18 +89,6 @@ QJsonArray jsonList(const std::vector<double>& values) {
 void finishWith(Output& output, const QJsonObject& result) {
     output.write(QJsonDocument(result).toJson().toStdString());
     output.finish();
-}
-
-/// The one way by which a result's health reaches both the user and a script.
-void report(const Health& health, const Console& console, QJsonObject& result) {
-    QJsonArray warnings = result.value("warnings").toArray();
-    for (const Message& warning : health.warnings()) {
-        if (const QString text = QString::fromStdString(warning.english()); !warnings.contains(text)) {
-            console.tell(warning);
-            warnings.push_back(text);
-            result["warnings"] = warnings;
-        }
-    }
 }
 
 /// The settings as the points have them, with the axes as further ones.
@@ -154,23 +113,6 @@ void tellOfSweep(const Invocation& call, Session session, const Sweep& sweep) {
     session.experiment = sweep.typical();
     tellOf(call, session, measuring);
     call.console.job().tell(sweep.notices());
-}
-
-Experiment glidingAs(const std::string& text, const Experiment& experiment) {
-    const Setting setting = readSetting(text);
-    const std::vector<std::string> ends = split(setting.text, ':');
-    if (ends.size() != 2) {
-        throw InputError(TR("cli", "--glide: “%1” is not of the form KEY=FROM:TO."), {excerpt(text)});
-    }
-    const auto read = [](const std::string& end) {
-        return std::get<double>(readValue({.key = "--glide", .range = {-1e300, 1e300}}, end));
-    };
-    return gliding(experiment, setting.key, {read(ends[0]), read(ends[1])}, plannedDuration);
-}
-
-Workforce workforceOf(const Options& options) {
-    const ParameterSpec count{.key = "--threads", .kind = ParameterKind::Integer, .range = {1, 1024}};
-    return {options.threads ? static_cast<std::size_t>(std::get<double>(readValue(count, *options.threads))) : 0};
 }
 
 void noteAverageOverDecay(const Experiment& experiment, const Console& console, QJsonObject& result) {
@@ -279,45 +221,6 @@ void runLyapunov(const Invocation& call) {
     }
     noteAverageOverDecay(origin.experiment, call.console, result);
     finishWith(output, result);
-}
-
-void runRender(const Invocation& call) {
-    const Session session = quietSessionOf(call);
-    if (call.options.stereoGhost) {
-        session.experiment.descriptor().require(Companion::Ghost);
-    }
-    const Experiment experiment =
-        call.options.stereoGhost ? session.experiment.with({{session.experiment.descriptor().roles.stereo, "ghost"}})
-                                 : session.experiment;
-    tellOf(call, session, {.ghost = isStereo(experiment), .drawing = false});
-    const std::vector<std::string> formats{"pcm16", "pcm24", "float32"};
-    const auto format =
-        static_cast<WavFormat>(findName(call.options.format, formats, TR("cli", "There is no --format “%1”.")));
-    if (call.options.lyapunov) {
-        experiment.descriptor().require(Companion::Tangent);
-    }
-    if (call.options.output.empty() || call.options.output == "-") {
-        throw InputError(TR("cli", "-o needs the name of a file: standard output carries the JSON."));
-    }
-    const Experiment heard = call.options.glide ? glidingAs(*call.options.glide, experiment) : experiment;
-    Output file = outputOf(call, "wav", session);
-    const Note note = renderNote(heard, {.exponent = call.options.lyapunov}, call.console.job());
-    file.write(wavOf(note, experiment, format, session.title.toStdString()));
-    file.finish();
-
-    QJsonObject result{{"speedup", note.speedup},
-                       {"seconds", note.sound.seconds()},
-                       {"physical_seconds", note.physicalSeconds},
-                       {"energy_error", note.health.energyError}};
-    report(note.health, call.console, result);
-    if (call.options.lyapunov) {
-        result["largest"] = numberOrNull(note.exponent);
-    }
-    (file.isStandardOutput() ? call.console.err : call.console.out)
-        << QJsonDocument(result).toJson().toStdString() << std::flush;
-    if (!call.console.out) {
-        throw RunError(TR("cli", "Cannot write to standard output."));
-    }
 }
 
 void runMeasure(const Invocation& call) {

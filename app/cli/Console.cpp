@@ -56,6 +56,11 @@ Output::Output(const Console& console, const std::string& path, const std::strin
                                            .split(' ');
     if (const QString suffix = QFileInfo(target).suffix().toLower();
         formats.contains(suffix) && suffix.toStdString() != kind) {
+        if (kind == "wav") {
+            throw InputError(
+                TR("cli", "“%1” would not be the .%2 file that its name promises. Sound is written as .wav or .flac."),
+                {path, suffix.toStdString()});
+        }
         console.tell({TR("cli", "The ending .%1 has no effect: “%2” is written as a .%3 file."),
                       {suffix.toStdString(), path, kind}});
     }

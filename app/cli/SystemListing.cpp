@@ -29,7 +29,7 @@ QString quoted(const std::string& text) {
 }
 
 QJsonObject jsonOf(const ParameterSpec& spec) {
-    constexpr std::array kinds{"number", "integer", "number", "choice", "list"};
+    constexpr std::array kinds{"number", "integer", "number", "choice", "list", "text"};
     QJsonObject json{{"key", quoted(spec.key)},   {"label", spec.label.source},
                      {"help", spec.help.source},  {"type", kinds.at(static_cast<std::size_t>(spec.kind))},
                      {"unit", quoted(spec.unit)}, {"default", jsonOfValue(spec.initial)}};
@@ -37,7 +37,7 @@ QJsonObject jsonOf(const ParameterSpec& spec) {
         QJsonArray choices;
         std::ranges::transform(keysOf(spec.choices), std::back_inserter(choices), quoted);
         json["choices"] = choices;
-    } else {
+    } else if (spec.kind != ParameterKind::Span) {
         json["min"] = spec.range.min;
         json["max"] = spec.range.max;
         json["allows_zero"] = spec.allowsZero || spec.range.holds(0);

@@ -9,6 +9,7 @@
 
 #include "libphysics/double_pendulum/ArmsKernel.h"
 #include "libphysics/double_pendulum/EnergyShell.h"
+#include "libphysics/double_pendulum/Instruments.h"
 #include "libphysics/integrators/Euler.h"
 #include <algorithm>
 
@@ -77,7 +78,7 @@ Descriptor describeDoublePendulum() {
          .parameters = armParameters(),
          .restartsOnChange = true,
          .runsTogether = 96,
-         .presets = intervalPresets(),
+         .presets = withArmInstruments(intervalPresets()),
          .formulation = armsFormulation},
         {.size = [](const Parameters& /*parameters*/) { return Equations::size(); },
          .pendulumOf = twoLinks,

@@ -1,5 +1,6 @@
 #include "libphysics/fput/ChainDescriptor.h"
 
+#include "libphysics/fput/Instruments.h"
 #include "libphysics/smooth/SmoothDescriptor.h"
 
 namespace chaophone::fput {
@@ -232,7 +233,7 @@ Descriptor describeChain() {
                     {"acceleration", TR("fput", "Acceleration"), "a", "a"},
                     {"wall_force", TR("fput", "Wall force"), "wall_force", "wall_force"},
                     {"acceleration_sum", TR("fput", "Sum of accelerations"), "acceleration_sum", "a"}},
-         .presets = chainPresets(),
+         .presets = withChainInstruments(chainPresets()),
          .gentleSwing = 0.01,
          .formulation = chainFormulation},
         {.size = massCount,

@@ -81,21 +81,23 @@ std::vector<ParameterSpec> listeningParameters(const Descriptor& descriptor, con
             ofOneBody.words.push_back(sound.key);
         }
     }
-    return {pitchParameter(),
-            signalParameter(descriptor.sounds),
-            {.key = "signal_index",
-             .label = TR("smooth", "Of mass"),
-             .help = TR("smooth", "Which mass is heard, counting from 1; auto is the last."),
-             .role = Role::Sound,
-             .kind = ParameterKind::Integer,
-             .initial = traits.heardBody,
-             .range = {1, 1024},
-             .allowsAuto = true,
-             .count = traits.size,
-             .relevantIf = ofOneBody},
-            stereoParameter(),
-            noteLengthParameter({"tau", {"0"}}),
-            sampleRateParameter()};
+    std::vector<ParameterSpec> specs{pitchParameter(),
+                                     signalParameter(descriptor.sounds),
+                                     {.key = "signal_index",
+                                      .label = TR("smooth", "Of mass"),
+                                      .help = TR("smooth", "Which mass is heard, counting from 1; auto is the last."),
+                                      .role = Role::Sound,
+                                      .kind = ParameterKind::Integer,
+                                      .initial = traits.heardBody,
+                                      .range = {1, 1024},
+                                      .allowsAuto = true,
+                                      .count = traits.size,
+                                      .relevantIf = ofOneBody},
+                                     stereoParameter(),
+                                     noteLengthParameter({"tau", {"0"}}),
+                                     sampleRateParameter()};
+    std::ranges::move(voiceParameters(), std::back_inserter(specs));
+    return specs;
 }
 
 /// In the order of SmoothGroup.

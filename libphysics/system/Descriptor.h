@@ -110,6 +110,7 @@ struct Preset {
     Text label{};
     Text help{};
     std::vector<Setting> settings{};
+    bool isInstrument = false; ///< Made to be played from keys.
 };
 
 /// Which of a system's keys plays each part that the programs can use. A system has a part if it has a parameter, or a
@@ -142,6 +143,12 @@ struct Roles {
     std::string logGrowth = "log_growth";
 
     std::string ghosts = "ghosts"; ///< A parameter: how many there are.
+
+    // The parameters of a voice.
+    std::string touch = "touch";
+    std::string decay = "decay";
+    std::string release = "release";
+    std::string tuning = "tuning";
 };
 
 /// What stands before one of our keys where the user has taken its name.

@@ -8,7 +8,8 @@
 
 namespace chaophone {
 
-enum class ParameterKind { Real, Integer, Pitch, Choice, List };
+/// A Span is the word auto, or a text such as energy=1mJ:1:log that names another parameter and two of its values.
+enum class ParameterKind { Real, Integer, Pitch, Choice, List, Span };
 
 /// What a parameter governs, which decides where the window offers it and what a change does to a running motion.
 enum class Role {
@@ -18,6 +19,7 @@ enum class Role {
     Ghost,   ///< Restarts the ghost.
     Drawing, ///< The picture only.
     Sound,   ///< The note only.
+    Voice,   ///< Only how it is played from keys.
 };
 
 struct Range {

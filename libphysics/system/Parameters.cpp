@@ -42,9 +42,9 @@ const Value* Parameters::find(std::string_view key) const {
         return nullptr;
     }
     // Among a few, comparing lengths is quicker than ordering.
-    const auto place = values_->size() < 64 ? std::ranges::find(*values_, key, &Entries::value_type::first)
-                                            : std::ranges::lower_bound(*values_, key, std::less<std::string_view>(),
-                                                                       &Entries::value_type::first);
+    const auto place = values_->size() < 64
+                           ? std::ranges::find(*values_, key, &Entries::value_type::first)
+                           : std::ranges::lower_bound(*values_, key, std::less<>(), &Entries::value_type::first);
     return place != values_->end() && place->first == key ? &place->second : nullptr;
 }
 

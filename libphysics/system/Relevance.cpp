@@ -27,6 +27,9 @@ Text whyOutOfPlay(Role role, Purpose purpose) {
         return purpose.ghost ? Text() : TR("relevance", "%1 has no effect here, as no ghost runs.");
     case Role::Sound:
         return purpose.sound ? Text() : TR("relevance", "%1 has no effect here, as no sound is made.");
+    case Role::Voice:
+        return purpose.sound && purpose.keys ? Text()
+                                             : TR("relevance", "%1 has no effect here, as no keys are played.");
     case Role::Drawing:
         return purpose.drawing ? Text() : TR("relevance", "%1 has no effect here, as nothing is drawn.");
     default:

@@ -12,6 +12,7 @@ struct Purpose {
     bool ghost = true;
     bool sound = true;
     bool drawing = true;
+    bool keys = true; ///< It is played from them.
 };
 
 [[nodiscard]] bool hasEffect(const ParameterSpec& spec, const Parameters& parameters);

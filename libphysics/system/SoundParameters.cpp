@@ -11,7 +11,7 @@ ParameterSpec pitchParameter() {
             .kind = ParameterKind::Pitch,
             .unit = "Hz",
             .initial = 100.0,
-            .range = {30, 1000},
+            .range = {20, 5000},
             .slider = SliderSpec{{30, 1000}, Spacing::Logarithmic}};
 }
 
@@ -59,6 +59,38 @@ ParameterSpec signalParameter(const std::vector<SignalSpec>& sounds) {
         spec.choices.push_back({sound.key, sound.label});
     }
     return spec;
+}
+
+std::vector<ParameterSpec> voiceParameters() {
+    return {{.key = "touch",
+             .label = TR("sound", "Touch"),
+             .help = TR("sound", "What a key's velocity sets, as in energy=1e-4:0.1:log. With auto, the softest blow "
+                                 "is linear and the hardest has the strike energy."),
+             .role = Role::Voice,
+             .kind = ParameterKind::Span,
+             .initial = std::string("auto")},
+            {.key = "decay",
+             .label = TR("sound", "Decay"),
+             .help = TR("sound", "How long a held key takes to fade by 60 dB. With 0 it sustains."),
+             .role = Role::Voice,
+             .unit = "s",
+             .initial = 4.0,
+             .range = {0.02, longestNote},
+             .allowsZero = true},
+            {.key = "release",
+             .label = TR("sound", "Release"),
+             .help = TR("sound", "The same, once the key and the pedal are up. With 0 it stops at once."),
+             .role = Role::Voice,
+             .unit = "s",
+             .initial = 0.3,
+             .range = {0, longestNote}},
+            {.key = "tuning",
+             .label = TR("sound", "Tuning"),
+             .help = TR("sound", "The pitch of the key A4."),
+             .role = Role::Voice,
+             .unit = "Hz",
+             .initial = 440.0,
+             .range = {200, 1000}}};
 }
 
 } // namespace chaophone

@@ -11,6 +11,8 @@ ParameterSpec noteLengthParameter(Condition relevantIf = {});
 ParameterSpec sampleRateParameter();
 ParameterSpec stereoParameter();
 
+/// Touch, decay, release and tuning, for a system with a pitch.
+std::vector<ParameterSpec> voiceParameters();
 /// A choice among `sounds`, the first being the default.
 ParameterSpec signalParameter(const std::vector<SignalSpec>& sounds);
 

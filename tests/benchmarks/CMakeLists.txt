@@ -23,3 +23,4 @@ add_dependencies(chaophone-bench-window chaophone)
 
 add_executable(chaophone-bench-charts table/Charts.cpp)
 target_link_libraries(chaophone-bench-charts PRIVATE chaophone-ui Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+target_link_libraries(chaophone-bench-window PRIVATE PkgConfig::rtmidi)

@@ -21,7 +21,7 @@ namespace chaophone::test {
 class PrivatePulse {
 public:
     /// With two `channels`, their samples take turns.
-    explicit PrivatePulse(int channels = 1) {
+    explicit PrivatePulse(int channels = 1, int milliseconds = 10) {
         const QString socket = QDir::home().filePath("sock");
         QFile::remove(socket);
         server_.start("pulseaudio",
@@ -32,7 +32,8 @@ public:
         EXPECT_TRUE(QTest::qWaitFor([&] { return QFile::exists(socket); }, 60'000));
         recorder_.setStandardOutputFile(recordingPath());
         recorder_.start("parec", {"-d", "lab.monitor", "--format=float32le", "--rate=48000",
-                                  "--channels=" + QString::number(channels), "--latency-msec=10", "--raw"});
+                                  "--channels=" + QString::number(channels),
+                                  "--latency-msec=" + QString::number(milliseconds), "--raw"});
         EXPECT_TRUE(QTest::qWaitFor([&] { return QFileInfo(recordingPath()).size() > 0; }, 60'000));
     }
 
@@ -74,6 +75,9 @@ inline void moveHomeTo(const QTemporaryDir& home) {
         qputenv(variable, home.path().toUtf8());
     }
     qputenv("PULSE_SERVER", "unix:" + home.filePath("sock").toUtf8());
+    qputenv("JACK_DEFAULT_SERVER", "chaophone-test-" + QByteArray::number(QCoreApplication::applicationPid()));
+    qputenv("JACK_NO_START_SERVER", "1");
+    qputenv("JACK_NO_AUDIO_RESERVATION", "1");
     qputenv("LANGUAGE", "en");
 }
 

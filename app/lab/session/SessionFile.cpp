@@ -133,7 +133,11 @@ QByteArray encodeSession(const Session& session) {
     const Experiment& experiment = session.experiment;
     QJsonObject parameters;
     for (const ParameterSpec& spec : experiment.descriptor().parameters) {
-        parameters[QString::fromStdString(spec.key)] = jsonOfValue(experiment.parameters().value(spec.key));
+        // Version 0.1 knows nothing of these, and can open the file as long as they are not used.
+        const bool isLater = spec.role == Role::Voice || spec.key == experiment.descriptor().roles.ghosts;
+        if (const Value& value = experiment.parameters().value(spec.key); !isLater || value != spec.initial) {
+            parameters[QString::fromStdString(spec.key)] = jsonOfValue(value);
+        }
     }
     // Qt would sort the sections by name, so each is written alone.
     QByteArrayList sections;

@@ -7,7 +7,7 @@
 #include "libphysics/system/SoundParameters.h"
 #include "libphysics/text/NumberFormat.h"
 
-#include "app/lab/session/Source.h"
+#include "app/lab/sound/SoundFile.h"
 #include "libanalysis/Spectrogram.h"
 #include "libphysics/run/Forecast.h"
 
@@ -213,7 +213,7 @@ private:
 } // namespace
 
 std::string wavOf(const Note& note, const Experiment& experiment, WavFormat format, const std::string& title) {
-    return encodeWav(note.sound.samples, note.sound.sampleRate, format, {title, linkOf(experiment), note.sound.right});
+    return soundFileOf(note.sound, experiment, {format}, title);
 }
 
 double speedupOf(const Experiment& experiment) {

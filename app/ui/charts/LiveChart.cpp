@@ -50,7 +50,7 @@ void TimeChart::showCursor(const LiveCursor& cursor) {
         return reading.buckets.empty() ? std::nullopt : std::optional(reading.buckets.front());
     };
     if (cursor.stretch) {
-        Cursor slopes{.stretch = cursor.stretch};
+        Cursor slopes{.pin = cursor.pin, .stretch = cursor.stretch};
         if (const Range past{std::max(cursor.stretch->min, 0.0), std::min(cursor.stretch->max, source_.frame().time)};
             past.size() > 0) {
             addSlopes(slopes, past);

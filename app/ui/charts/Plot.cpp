@@ -195,7 +195,19 @@ void Plot::focusOutEvent(QFocusEvent* event) {
     }
 }
 
-/// The arrows walk the pin along the axis, so that values can be read without a pointer.
+/// So that values can be read without a pointer.
+void Plot::walkPin(double share, bool stretches) {
+    const Range range = figure().x.range;
+    const double to = std::clamp(content_.cursor.pin.value_or((range.min + range.max) / 2) + share * range.size(),
+                                 range.min, range.max);
+    emit pinned(to);
+    if (stretches) {
+        emit stretchChosen({std::min(pressedX_, to), std::max(pressedX_, to)});
+    } else {
+        pressedX_ = to;
+    }
+}
+
 void Plot::keyPressEvent(QKeyEvent* event) {
     const Range range = figure().x.range;
     const QRectF area = dataArea();
@@ -210,14 +222,7 @@ void Plot::keyPressEvent(QKeyEvent* event) {
     } else if (key == Qt::Key_Escape) {
         emit pinned(std::nullopt);
     } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
-        const double from = content_.cursor.pin.value_or((range.min + range.max) / 2);
-        const double to = std::clamp(from + (key == Qt::Key_Left ? -0.01 : 0.01) * range.size(), range.min, range.max);
-        emit pinned(to);
-        if (event->modifiers().testFlag(Qt::ShiftModifier)) {
-            emit stretchChosen({std::min(pressedX_, to), std::max(pressedX_, to)});
-        } else {
-            pressedX_ = to;
-        }
+        walkPin(key == Qt::Key_Left ? -0.01 : 0.01, event->modifiers().testFlag(Qt::ShiftModifier));
     } else if (handling_ == Handling::Sloped && (key == Qt::Key_Plus || key == Qt::Key_Minus)) {
         zoomAbout(pixelOf({content_.cursor.pin.value_or(range.max), figure().y.range.min}),
                   {key == Qt::Key_Plus ? 0.5 : 2, 1});

@@ -69,6 +69,7 @@ private:
     void zoomToPixels(const QRectF& pixels);
     void zoomAbout(QPointF centre, QSizeF factors);
     bool steerPointer(const QKeyEvent& event);
+    void walkPin(double share, bool stretches);
     [[nodiscard]] bool isZoomable() const { return handling_ != Handling::Fixed && handling_ != Handling::Pointed; }
     [[nodiscard]] bool isMapLike() const { return handling_ == Handling::Map || handling_ == Handling::Scrubbed; }
 

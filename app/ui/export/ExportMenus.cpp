@@ -7,6 +7,7 @@
 #include <QContextMenuEvent>
 #include <QCoreApplication>
 #include <QDockWidget>
+#include <QFileInfo>
 #include <QGraphicsView>
 #include <QMenu>
 #include <QPointer>
@@ -127,6 +128,9 @@ void ExportMenus::fill(QMenu& menu) {
             }
         }
     }
+    menu.addSeparator();
+    menu.addAction(tr("A &MIDI file as sound…"), this, &ExportMenus::askForPiece)->setObjectName("export-piece");
+    menu.addAction(tr("A sample &pack…"), this, &ExportMenus::askForPack)->setObjectName("export-pack");
 }
 
 void ExportMenus::addActions(QMenu& menu, const Exportable& exportable) {
@@ -197,18 +201,73 @@ void ExportMenus::askForTable(const Exportable& exportable, bool whole) {
     askForPath(exportable.fileName(), "csv", [&] { return exporter_.table(exportable, whole); });
 }
 
-void ExportMenus::askForSound() {
-    ask(tr("Save WAV"),
+void ExportMenus::askForSoundFile(const QString& title, const QString& name,
+                                  const std::function<Exporter::Saver(WavFormat)>& take) {
+    ask(title,
         {choiceSpec("wav-format", TR("export", "Samples"), TR("export", "How exactly the sound is stored."),
                     {{"pcm24", TR("export", "24-bit")},
                      {"pcm16", TR("export", "16-bit")},
-                     {"float32", TR("export", "32-bit floating point")}})},
-        [this](const Parameters& values) {
-            askForPath("note", "wav", [&] {
-                return exporter_.sound(
-                    chosenAmong<WavFormat>(values.word("wav-format"), {"pcm16", "pcm24", "float32"}));
-            });
+                     {"float32", TR("export", "32-bit floating point")},
+                     {"flac24", TR("export", "24-bit, as FLAC")},
+                     {"flac16", TR("export", "16-bit, as FLAC")}})},
+        [this, name, take](const Parameters& values) {
+            const std::string& word = values.word("wav-format");
+            const WavFormat format = word.ends_with("16")   ? WavFormat::Pcm16
+                                     : word.ends_with("24") ? WavFormat::Pcm24
+                                                            : WavFormat::Float32;
+            askForPath(name, word.starts_with("flac") ? "flac" : "wav", [&] { return take(format); });
         });
+}
+
+void ExportMenus::askForSound() {
+    askForSoundFile(tr("Save WAV"), "note", [this](WavFormat format) { return exporter_.sound(format); });
+}
+
+void ExportMenus::askForRecording(const std::shared_ptr<const Sound>& sound) {
+    askForSoundFile(tr("Save the recording"), "recording",
+                    [this, sound](WavFormat format) { return exporter_.recording(sound, format); });
+}
+
+void ExportMenus::askForPiece() {
+    askWhatToOpen(window_, tr("Choose a MIDI file"), tr("MIDI files (*.mid *.midi *.rmi *.kar);;All files (*)"),
+                  [this](const QString& path) {
+                      askForSoundFile(tr("Save the piece"), QFileInfo(path).completeBaseName(),
+                                      [this, path](WavFormat format) { return exporter_.piece(path, format); });
+                  });
+}
+
+void ExportMenus::askForPack() {
+    const auto count = [](std::string key, Text label, Text help, int initial, Range range) {
+        return ParameterSpec{.key = std::move(key),
+                             .label = label,
+                             .help = help,
+                             .kind = ParameterKind::Integer,
+                             .initial = static_cast<double>(initial),
+                             .range = range};
+    };
+    const auto planOf = [](const Parameters& values) {
+        const auto number = [&](const char* key) { return static_cast<int>(values.number(key)); };
+        return PackPlan{number("lowest-key"), number("highest-key"), number("every"), number("layers"),
+                        number("takes")};
+    };
+    const PackPlan usual;
+    const Text keyHelp = TR("export", "As a MIDI number: 36 is C2, 60 is middle C, and 84 is C6.");
+    ask(
+        tr("Export a sample pack"),
+        {count("lowest-key", TR("export", "Lowest key"), keyHelp, usual.lowestKey, {0, 127}),
+         count("highest-key", TR("export", "Highest key"), keyHelp, usual.highestKey, {0, 127}),
+         count("every", TR("export", "Keys to a sample"),
+               TR("export", "The sampler shifts the pitch for those between."), usual.every, {1, 127}),
+         count("layers", TR("export", "Velocity layers"), TR("export", "Each has a touch of its own."), usual.layers,
+               {1, 127}),
+         count("takes", TR("export", "Round robins"),
+               TR("export", "They start one part in a million apart, and chaos does the rest."), usual.takes,
+               {1, 100})},
+        [this, planOf](const Parameters& values) {
+            askForPath("pack", {}, [&] { return exporter_.pack(planOf(values)); });
+        },
+        tr("It makes a folder with an SFZ instrument, which samplers can play."),
+        [this, planOf](const Parameters& values) { checkPack(planOf(values), workbench_.store.experiment()); });
 }
 
 void ExportMenus::askForFilm() {

@@ -19,12 +19,17 @@ public:
 
     void askForSound();
     void askForFilm();
+    void askForRecording(const std::shared_ptr<const Sound>& sound);
+    void askForPiece();
+    void askForPack();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void addActions(QMenu& menu, const Exportable& exportable);
+    void askForSoundFile(const QString& title, const QString& name,
+                         const std::function<Exporter::Saver(WavFormat)>& take);
     void askForImage(const Exportable& exportable);
     void askForTable(const Exportable& exportable, bool whole);
     void askForPath(const QString& name, const QString& suffix, const std::function<Exporter::Saver()>& take);

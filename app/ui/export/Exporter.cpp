@@ -1,5 +1,8 @@
 #include "app/ui/export/Exporter.h"
 
+#include "app/lab/instrument/Piece.h"
+#include "app/lab/sound/SoundFile.h"
+#include "app/ui/base/Words.h"
 #include "app/ui/state/NoteWork.h"
 #include "libaudio/Shaping.h"
 #include <QClipboard>
@@ -41,13 +44,16 @@ Exporter::Saver Exporter::saver(std::function<void(const QString&, const JobCont
     return [this, write = std::move(write)](const QString& path) {
         jobs_.start(
             QFileInfo(path).fileName().right(30),
-            [write, path](const JobControl& job) {
+            [write, path](JobControl job) {
+                QStringList notices;
+                job.onNotice = [&notices](const Message& notice) { notices << translated(notice); };
                 write(path, job);
-                return path;
+                return notices;
             },
-            [this](const QString& saved) {
-                emit workbench_.store.notified(tr("Saved %1").arg(QDir::toNativeSeparators(saved)),
-                                               Severity::Information);
+            [this, path](const QStringList& notices) {
+                const QString saved = tr("Saved %1").arg(QDir::toNativeSeparators(path));
+                emit workbench_.store.notified(notices.empty() ? saved : saved + ". " + notices.join(' '),
+                                               notices.empty() ? Severity::Information : Severity::Warning);
             });
     };
 }
@@ -87,9 +93,36 @@ Exporter::Saver Exporter::table(const Exportable& exportable, bool whole) {
 Exporter::Saver Exporter::sound(WavFormat format) {
     return saver([heard = frozen(heardBy(listener_)), format, title = document_.title()](const QString& path,
                                                                                          const JobControl& job) {
-        const auto bytes = wavOf(heard, format, title.toStdString());
+        const auto bytes =
+            soundFileOf(*heard.played(), heard.experiment, encodingFor(path, format), title.toStdString());
         job.pass(1, 1);
         writeWhole(path, bytes);
+    });
+}
+
+Exporter::Saver Exporter::recording(std::shared_ptr<const Sound> sound, WavFormat format) {
+    return saver([sound = std::move(sound), format, experiment = workbench_.store.experiment(),
+                  title = document_.title()](const QString& path, const JobControl& /*job*/) {
+        writeWhole(path, soundFileOf(*sound, experiment, encodingFor(path, format), title.toStdString()));
+    });
+}
+
+Exporter::Saver Exporter::piece(const QString& midiPath, WavFormat format) {
+    return saver(
+        [midiPath, format, experiment = workbench_.store.experiment()](const QString& path, const JobControl& job) {
+            const Instrument instrument(experiment, job.stop);
+            const Score score = loadScore(midiPath, instrument);
+            AtomicFile file(path);
+            job.tell(score.notices);
+            file.write(soundFileOf(renderPiece(score, instrument, {.yieldsToOthers = true}, job), experiment,
+                                   encodingFor(path, format)));
+            file.commit();
+        });
+}
+
+Exporter::Saver Exporter::pack(const PackPlan& plan) {
+    return saver([plan, experiment = workbench_.store.experiment()](const QString& folder, const JobControl& job) {
+        writePack(Instrument(experiment, job.stop), plan, folder, {.yieldsToOthers = true}, job);
     });
 }
 

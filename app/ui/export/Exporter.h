@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/lab/instrument/Pack.h"
 #include "app/ui/export/Exportable.h"
 #include "app/ui/export/Film.h"
 #include "app/ui/export/JobBar.h"
@@ -36,6 +37,10 @@ public:
     [[nodiscard]] Saver image(const Exportable& exportable, const ImageRequest& request);
     [[nodiscard]] Saver table(const Exportable& exportable, bool whole);
     [[nodiscard]] Saver sound(WavFormat format);
+    [[nodiscard]] Saver recording(std::shared_ptr<const Sound> sound, WavFormat format);
+    /// A MIDI file, played on the present settings.
+    [[nodiscard]] Saver piece(const QString& midiPath, WavFormat format);
+    [[nodiscard]] Saver pack(const PackPlan& plan);
     [[nodiscard]] Saver film(const FilmRequest& request);
 
 private:

@@ -1,5 +1,6 @@
 #include "app/ui/export/Film.h"
 
+#include "app/lab/io/StagedFolder.h"
 #include "app/lab/live/PairedScene.h"
 #include "app/lab/live/Recorder.h"
 #include "app/ui/base/Words.h"
@@ -10,10 +11,8 @@
 #include "libphysics/system/Channels.h"
 #include "libphysics/text/NumberFormat.h"
 #include <QBuffer>
-#include <QDir>
 #include <QFileInfo>
 #include <QImage>
-#include <QTemporaryDir>
 #include <cmath>
 
 namespace chaophone::ui {
@@ -170,29 +169,20 @@ void writeFilm(const Film& film, const QString& path, FilmFormat format, const J
 }
 
 void writeFrames(const Film& film, const QString& folder, const JobControl& job) {
-    const auto refuse = [&](const Message& cause) {
-        throw InputError(TR("lab", "Cannot write “%1”: %2"), {folder.toStdString(), cause});
-    };
     if (QFileInfo::exists(folder)) {
-        refuse(TR("film", "it exists already, and frames need a new folder."));
+        throw InputError(TR("lab", "Cannot write “%1”: %2"),
+                         {folder.toStdString(), TR("film", "it exists already, and frames need a new folder.")});
     }
-    const QTemporaryDir staging(QFileInfo(folder).absoluteDir().filePath(".frames-XXXXXX"));
-    if (!staging.isValid()) {
-        refuse(staging.errorString().toStdString());
-    }
-    const QDir frames(staging.filePath("frames"));
-    frames.mkpath(".");
+    const StagedFolder frames(folder);
     for (std::size_t number = 0; number < film.frames; ++number) {
         QBuffer png;
         filmFrame(film, number, job).save(&png, "PNG");
-        writeWhole(frames.filePath(QString("frame-%1.png").arg(number + 1, 6, 10, QChar('0'))), png.data());
+        frames.write(QString("frame-%1.png").arg(number + 1, 6, 10, QChar('0')), png.data());
     }
     if (!film.wav.empty()) {
-        writeWhole(frames.filePath("sound.wav"), film.wav);
+        frames.write("sound.wav", film.wav);
     }
-    if (!QDir().rename(frames.path(), folder)) {
-        refuse(TR("film", "the finished folder could not be given that name."));
-    }
+    frames.commit();
 }
 
 } // namespace chaophone::ui

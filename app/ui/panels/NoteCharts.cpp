@@ -180,7 +180,7 @@ NoteCharts::Chart NoteCharts::addSecondSpectrogram() {
     return chart;
 }
 
-void NoteCharts::followPlot(Plot& plot) {
+void NoteCharts::followPlot(Plot& plot) const {
     connect(&plot, &Plot::pointerMoved, this, &NoteCharts::followCursor);
     connect(&plot, &Plot::resized, this, &NoteCharts::redraw, Qt::QueuedConnection);
 }
@@ -309,21 +309,19 @@ std::vector<Key> NoteCharts::readAt(const Plot& plot, double seconds, std::optio
                                                                  quantityText(elapsed * note.note->speedup, "s"))}};
 
     const std::optional<QPointF> pointer = plot.pointer();
-    for (const HeardNote* one : {&note, note.second.get()}) {
-        if (one == nullptr) {
-            continue;
-        }
-        const std::size_t before = lines.size();
+    const Plot* spectrogram = spectrogram_.plot;
+    for (const HeardNote* one = &note; one != nullptr; one = one->second.get()) {
+        const QColor colour = note.second ? runColour(one == &note ? 0 : 1) : QColor();
+        const Plot* own = std::exchange(spectrogram, second_.plot);
         if (&plot == energy_.plot && !one->isTone) {
             lines.push_back(line([&](double at) { return pointAt(*one->note, at).energy; }, "J"));
+            lines.back().colour = colour;
         } else if (&plot == exponent_.plot && one->withExponent) {
             lines.push_back(line([&](double at) { return pointAt(*one->withExponent, at).exponent; }, "1/s"));
-        } else if (&plot == (one == &note ? spectrogram_ : second_).plot && one->spectrogram && pointer) {
+            lines.back().colour = colour;
+        } else if (&plot == own && one->spectrogram && pointer) {
             lines.push_back({.text = pitchText(pointer->y())});
             lines.push_back(line([&](double at) { return levelAt(*one->spectrogram, at, pointer->y()); }, "dB"));
-        }
-        if (note.second && lines.size() == before + 1) {
-            lines.back().colour = runColour(one == &note ? 0 : 1);
         }
     }
     return lines;

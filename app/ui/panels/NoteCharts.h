@@ -30,7 +30,7 @@ private:
 
     Chart addChart(ChipBar& chips, const QString& key, const QString& title, const QString& help);
     Chart addSecondSpectrogram();
-    void followPlot(Plot& plot);
+    void followPlot(Plot& plot) const;
     void steerBy(Plot& spectrogram);
     void offerWindows();
     void keepInSessions();

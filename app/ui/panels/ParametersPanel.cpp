@@ -24,7 +24,8 @@ constexpr std::size_t mostComparedPresets = 64;
 bool movesAsPreset(const Experiment& experiment, const Preset& preset) {
     try {
         const auto changed = differences(Experiment(experiment.system()).with(preset.settings), experiment);
-        return std::ranges::count(changed, Role::Sound, &ParameterSpec::role) == std::ssize(changed);
+        return std::ranges::all_of(
+            changed, [](const ParameterSpec* spec) { return spec->role == Role::Sound || spec->role == Role::Voice; });
     } catch (const InputError&) {
         // A typed preset can be impossible, which choosing it will say.
         return false;
@@ -145,6 +146,9 @@ void ParametersPanel::followParameters() {
     std::vector<Option> options;
     std::string matching;
     for (const Preset& preset : experiment.descriptor().presets) {
+        if (preset.isInstrument) {
+            continue;
+        }
         options.push_back({preset.key, translated(preset.label), translated(preset.help)});
         if (matching.empty() && options.size() <= mostComparedPresets && movesAsPreset(experiment, preset)) {
             matching = preset.key;

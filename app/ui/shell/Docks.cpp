@@ -162,7 +162,7 @@ void Docks::stage(QDockWidget* main, const QJsonArray& open) {
     window_.splitDockWidget(docks_[Notes], main, Qt::Horizontal);
     window_.splitDockWidget(docks_[Notes], docks_[Parameters], Qt::Vertical);
     window_.splitDockWidget(main, side, Qt::Horizontal);
-    for (const Id id : {Animation, RealTime, Modes, Listen, Explore, Equations}) {
+    for (const Id id : {Animation, RealTime, Modes, Listen, Explore, Equations, Play}) {
         if (docks_[id] != main && docks_[id] != side) {
             window_.tabifyDockWidget(id >= Listen ? main : side, docks_[id]);
         }
@@ -192,6 +192,7 @@ void Docks::reset() {
     window_.tabifyDockWidget(docks_[RealTime], docks_[Modes]);
     window_.tabifyDockWidget(docks_[Modes], docks_[Equations]);
     window_.tabifyDockWidget(docks_[Listen], docks_[Explore]);
+    window_.tabifyDockWidget(docks_[Explore], docks_[Play]);
 
     for (QDockWidget* dock : docks_) {
         dock->setVisible(dock != docks_[Notes] && dock != docks_[Equations] &&
@@ -258,6 +259,11 @@ void Docks::restore(const QJsonObject& saved) {
     beforeSolo_.reset();
     if (restoreExactly(saved)) {
         main_ = isStaged ? *main : nullptr;
+        if (!saved.contains("main")) {
+            // The first release's layouts know nothing of it.
+            window_.tabifyDockWidget(docks_[Listen], docks_[Play]);
+            docks_[Play]->hide();
+        }
     } else if (isStaged) {
         stage(*main, saved["panels"].toArray());
     } else {

@@ -22,12 +22,14 @@
 #include "app/ui/lesson/LessonBar.h"
 #include "app/ui/panels/ExplorePanel.h"
 #include "app/ui/panels/NotesPanel.h"
+#include "app/ui/panels/PlayPanel.h"
 #include "app/ui/panels/WelcomeBar.h"
 #include "app/ui/shell/GuidedExperiments.h"
 #include "app/ui/shell/HelpDialogs.h"
 #include "app/ui/shell/Manual.h"
 #include <QMimeData>
 #include <QSettings>
+#include <QTimer>
 #include <algorithm>
 #include <array>
 #include <utility>
@@ -116,6 +118,7 @@ void MainWindow::addPanels() {
     docks_.add("notes", tr("Notes"), new NotesPanel(document_));
     equations_ = new EquationsPanel(workbench_.store);
     docks_.add("equations", tr("Equations"), equations_);
+    addPlayPanel();
     const auto showEditor = [this] {
         docks_.bringForward(Docks::Equations);
         equations_->setFocus();
@@ -161,6 +164,27 @@ void MainWindow::addPanels() {
             docks_.bringForward(Docks::Notes);
         }
     });
+}
+
+void MainWindow::addPlayPanel() {
+    auto* play = new PlayPanel(workbench_.store, performance_, listener_.playback);
+    docks_.add("play", tr("Play"), play);
+    connect(play, &PlayPanel::recorded, &exportMenus_, &ExportMenus::askForRecording);
+    // It comes to life when it is first seen, and plays on behind a tab until it is closed.
+    const auto follow = [this, play, isOn = false, wasInView = false]() mutable {
+        const bool isInView = isOnScreen(*play) && !testAttribute(Qt::WA_DontShowOnScreen);
+        isOn = isInView || (isOn && (docks_.isSolo() || !docks_[Docks::Play].isHidden()));
+        performance_.setActive(isOn, isInView);
+        if (!std::exchange(wasInView, isInView) && isInView) {
+            play->setFocus();
+        }
+    };
+    // Qt calls a new tab visible until it has laid out the window.
+    auto* settled = new QTimer(play);
+    settled->setSingleShot(true);
+    settled->setInterval(30);
+    connect(settled, &QTimer::timeout, play, follow);
+    connect(&docks_[Docks::Play], &QDockWidget::visibilityChanged, settled, qOverload<>(&QTimer::start));
 }
 
 bool MainWindow::isComputing() const {

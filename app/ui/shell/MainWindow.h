@@ -5,6 +5,7 @@
 #include "app/ui/shell/Docks.h"
 #include "app/ui/shell/FileCommands.h"
 #include "app/ui/shell/PreferenceMenus.h"
+#include "app/ui/state/Performance.h"
 #include "app/ui/state/UndoHistory.h"
 #include <QMainWindow>
 
@@ -26,6 +27,7 @@ public:
 
     [[nodiscard]] Workbench& workbench() { return workbench_; }
     [[nodiscard]] Listener& listener() { return listener_; }
+    [[nodiscard]] Performance& performance() { return performance_; }
     [[nodiscard]] Document& document() { return document_; }
     [[nodiscard]] Exporter& exporter() { return exporter_; }
     [[nodiscard]] UndoHistory& history() { return history_; }
@@ -55,6 +57,7 @@ protected:
 
 private:
     void addPanels();
+    void addPlayPanel();
     void addFileMenu();
     void addEditMenu();
     void addViewMenu();
@@ -67,6 +70,7 @@ private:
 
     Workbench workbench_;
     Listener listener_{workbench_.run};
+    Performance performance_{workbench_.run, listener_.playback};
     Document document_{workbench_, listener_};
     UndoHistory history_{workbench_};
     Actions actions_{workbench_, listener_, *this};

@@ -78,8 +78,7 @@ void NotePlayback::followPause() {
 }
 
 void NotePlayback::applyGain() {
-    // Squared, so that the slider's travel is roughly even to the ear.
-    player_.setGain(muted_ ? 0 : volume_ * volume_ / 1e4);
+    player_.setGain(gain());
 }
 
 void NotePlayback::setMuted(bool muted) {
@@ -118,6 +117,7 @@ QByteArray NotePlayback::device() {
 void NotePlayback::setDevice(const QByteArray& id) {
     QSettings().setValue(deviceKey, id);
     player_.setDevice(id);
+    emit stateChanged();
     // What is sounding moves over.
     if (player_.isPlaying()) {
         player_.stop();

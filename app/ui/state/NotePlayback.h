@@ -32,6 +32,8 @@ public:
     void resumeAt(double seconds) { resumeAt_ = seconds; }
 
     [[nodiscard]] double volume() const { return volume_; }
+    /// Squared, so that the slider's travel is roughly even to the ear.
+    [[nodiscard]] double gain() const { return muted_ ? 0 : volume_ * volume_ / 1e4; }
     void setVolume(double percent);
     [[nodiscard]] static QByteArray device();
     void setDevice(const QByteArray& id);

@@ -135,16 +135,20 @@ void RunController::startRecord(const Experiment& ofRun) {
 }
 
 void RunController::begin(Start start) {
+    begin(start, experiment());
+}
+
+void RunController::begin(Start start, const Experiment& ofRun) {
     const bool struck = start == Start::Strike;
-    startRecord(experiment());
+    startRecord(ofRun);
     frame_ = {.scene = std::move(frame_.scene), .coordinates = std::move(frame_.coordinates)};
-    state_ = struck || start == Start::Recall ? State::Moving : State::Resting;
+    state_ = start == Start::Rest || start == Start::Hold ? State::Resting : State::Moving;
     isPlainStrike_ = true;
     if (start == Start::Rest) {
-        live_.rest(experiment(), ghostOffset());
+        live_.rest(ofRun, ghostOffset());
     } else {
-        live_.strike(experiment(), ghostOffset());
-        live_.setPaused(!struck);
+        live_.strike(ofRun, ghostOffset());
+        live_.setPaused(!struck && start != Start::Show);
     }
     emit runBegan(struck);
     emit stateChanged();
@@ -167,6 +171,10 @@ void RunController::strikeWith(const std::vector<Setting>& settings) {
 void RunController::launch(const Experiment& experiment) {
     store_.edit(experiment, tr("Start"));
     strike();
+}
+
+void RunController::show(const Experiment& struck) {
+    begin(Start::Show, struck);
 }
 
 void RunController::showMoment(const Experiment& struck, double time) {

@@ -56,6 +56,9 @@ public:
     void strikeWith(const std::vector<Setting>& settings);
     /// Takes over the settings as an edit, and strikes.
     void launch(const Experiment& experiment);
+    /// Shows a strike that is heard by other means, and leaves the settings alone. It may differ from them in its
+    /// start.
+    void show(const Experiment& struck);
     /// Pauses at a moment of this strike, which takes the place of the run unless that is the same motion.
     void showMoment(const Experiment& struck, double time);
     /// Holds the system still with a body dragged to a new place, as its start. A strike lets go.
@@ -94,8 +97,8 @@ signals:
     void frameArrived();
 
 private:
-    /// Recall is a strike that has been heard already.
-    enum class Start { Rest, Strike, Hold, Recall };
+    /// Recall is a strike that has been heard already, and Show one that is being heard.
+    enum class Start { Rest, Strike, Hold, Recall, Show };
 
     struct SecondRun final : ChartSource {
         [[nodiscard]] const RunRecord& record() const override { return *samples; }
@@ -115,6 +118,7 @@ private:
     void followSession(const Session& session);
     void startRecord(const Experiment& ofRun);
     void begin(Start start);
+    void begin(Start start, const Experiment& ofRun);
     void resume(const std::shared_ptr<const SavedRun>& run);
     [[nodiscard]] double chartsNeedFrom(double time) const;
     [[nodiscard]] std::optional<double> ghostOffset() const;

@@ -56,9 +56,9 @@ private:
 
     void assignRoles() {
         Roles& roles = made_.roles;
-        for (const RoleKey role :
-             {&Roles::damping, &Roles::ghostOffset, &Roles::ghosts, &Roles::pitch, &Roles::signal, &Roles::stereo,
-              &Roles::noteLength, &Roles::sampleRate, &Roles::separation, &Roles::logGrowth}) {
+        for (const RoleKey role : {&Roles::damping, &Roles::ghostOffset, &Roles::ghosts, &Roles::pitch, &Roles::signal,
+                                   &Roles::stereo, &Roles::noteLength, &Roles::sampleRate, &Roles::separation,
+                                   &Roles::logGrowth, &Roles::touch, &Roles::decay, &Roles::release, &Roles::tuning}) {
             roles.*role = ours(roles.*role);
         }
         // A typed energy has no natural zero, so it can neither end a note nor be set.
@@ -211,6 +211,10 @@ private:
                     "equations",
                     "Where the drive, the lowest mode or the strongest line sounds, in hertz or as a note such as A2.");
             }
+            made_.parameters.push_back(std::move(spec));
+        }
+        for (ParameterSpec& spec : voiceParameters()) {
+            spec.key = ours(spec.key);
             made_.parameters.push_back(std::move(spec));
         }
     }

@@ -165,7 +165,7 @@ private:
     }
 
     [[nodiscard]] std::string nameOf(std::size_t axis) const {
-        const std::string name = excerpt(model_.variables[axis % model_.variables.size()].name);
+        std::string name = excerpt(model_.variables[axis % model_.variables.size()].name);
         if (axis < model_.variables.size()) {
             return name;
         }

@@ -59,7 +59,7 @@ private:
     void survey() {
         const auto size = static_cast<double>(dynamics_.values());
         const double rates = static_cast<double>(dynamics_.program(Task::Rates).body.size()) + 4 * size + 20;
-        const double shown = static_cast<double>(dynamics_.program(Task::Channels).body.size());
+        const auto shown = static_cast<double>(dynamics_.program(Task::Channels).body.size());
         const double explicitStep = rates * (dynamics_.switches().empty() ? 12 : 24) + shown;
         const double stiffStep = (2 * size + 8) * rates + size * size * (size / 30 + 3) + shown;
         const std::unique_ptr<Motion> motion = started();

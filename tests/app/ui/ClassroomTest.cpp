@@ -98,7 +98,7 @@ TEST_F(Window, EveryShortcutIsListedAndHasOneMeaning) {
 
 TEST_F(Window, TheKeyboardReachesEveryPanelAndAScreenReaderItsValues) {
     std::set<QString> reached;
-    for (int press = 0; press < 6; ++press) {
+    for (int press = 0; press < 7; ++press) {
         trigger("next-panel");
         for (const QDockWidget* dock : window->findChildren<QDockWidget*>()) {
             if (dock->isAncestorOf(QApplication::focusWidget())) {
@@ -106,7 +106,8 @@ TEST_F(Window, TheKeyboardReachesEveryPanelAndAScreenReaderItsValues) {
             }
         }
     }
-    EXPECT_EQ(reached, (std::set<QString>{"parameters", "animation", "real-time", "modes", "listen", "explore"}));
+    EXPECT_EQ(reached,
+              (std::set<QString>{"parameters", "animation", "real-time", "modes", "listen", "explore", "play"}));
 
     trigger("reset-layout");
     goTo(10);

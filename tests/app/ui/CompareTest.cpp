@@ -1,8 +1,8 @@
-#include "app/cli/Commands.h"
 #include "app/lab/session/SessionFile.h"
 #include "app/ui/base/Controls.h"
 #include "app/ui/export/Film.h"
 #include "tests/app/ui/WindowFixture.h"
+#include "tests/support/Commands.h"
 
 #include <QDockWidget>
 

@@ -49,8 +49,8 @@ protected:
 
 } // namespace
 
-TEST_F(Guided, ThereAreSeventeen) {
-    EXPECT_EQ(ui::guidedExperiments(builtInSystems()).size(), 17U);
+TEST_F(Guided, ThereAreEighteen) {
+    EXPECT_EQ(ui::guidedExperiments(builtInSystems()).size(), 18U);
 }
 
 TEST_F(Guided, NoiseTurnsIntoFourTones) {
@@ -238,8 +238,17 @@ TEST_F(Guided, EachShapeIsOneMode) {
     }
 }
 
+TEST_F(Guided, OnlyAHardKeyIsChaotic) {
+    const Instrument instrument(begin(18));
+    const auto verdictAt = [&](int velocity) {
+        return verdictOn(instrument.runOf(60, velocity).with({{"tau", "0"}, {"tolerance", "1e-7"}}));
+    };
+    EXPECT_EQ(verdictAt(25), Verdict::Regular);
+    EXPECT_EQ(verdictAt(127), Verdict::Chaotic);
+}
+
 TEST_F(Guided, EveryStepCanBeDoneAndIsNoUnsavedChange) {
-    for (int number = 1; number <= 17; ++number) {
+    for (int number = 1; number <= 18; ++number) {
         trigger(QString("experiment-%1").arg(number));
         for (std::size_t press = 0; press < 3 * window->document().lesson().steps.size(); ++press) {
             trigger("lesson-on");

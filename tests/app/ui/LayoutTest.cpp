@@ -89,9 +89,10 @@ std::string faultsOf(const QWidget& window) {
 int areaOfPicturesIn(const QWidget& panel) {
     int area = 0;
     for (const QWidget* widget : panel.findChildren<QWidget*>()) {
-        if (ui::isOnScreen(*widget) && (qobject_cast<const ui::Plot*>(widget) != nullptr ||
-                                        qobject_cast<const ui::SceneView*>(widget) != nullptr ||
-                                        widget->inherits("QGraphicsView") || widget->inherits("QPlainTextEdit"))) {
+        if (ui::isOnScreen(*widget) &&
+            (qobject_cast<const ui::Plot*>(widget) != nullptr ||
+             qobject_cast<const ui::SceneView*>(widget) != nullptr || widget->inherits("chaophone::ui::Piano") ||
+             widget->inherits("QGraphicsView") || widget->inherits("QPlainTextEdit"))) {
             area += widget->width() * widget->height();
         }
     }

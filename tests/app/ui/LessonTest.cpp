@@ -1,8 +1,8 @@
-#include "app/cli/Commands.h"
 #include "app/lab/session/SessionFile.h"
 #include "app/ui/base/Controls.h"
 #include "app/ui/shell/WindowHost.h"
 #include "tests/app/ui/WindowFixture.h"
+#include "tests/support/Commands.h"
 
 #include <QPlainTextEdit>
 #include <QPointer>

@@ -217,8 +217,9 @@ TEST_F(Window, TheFirstViewFitsASmallScreenAndEveryControlIsDescribed) {
     for (const QWidget* widget : window->findChildren<QWidget*>()) {
         const bool isControl = widget->inherits("QAbstractButton") || widget->inherits("QLineEdit") ||
                                widget->inherits("QComboBox") || widget->inherits("QSlider");
-        const bool isBehindTab =
-            find<QDockWidget>("modes").isAncestorOf(widget) || find<QDockWidget>("explore").isAncestorOf(widget);
+        const bool isBehindTab = find<QDockWidget>("modes").isAncestorOf(widget) ||
+                                 find<QDockWidget>("explore").isAncestorOf(widget) ||
+                                 find<QDockWidget>("play").isAncestorOf(widget);
         const bool isInMenu = std::ranges::count(behindMore, widget->property("text").toString()) > 0;
         if (isControl && !isInMenu && widget->isVisible() && !widget->objectName().startsWith("qt_")) {
             SCOPED_TRACE(widget->objectName().toStdString());

@@ -1,10 +1,14 @@
 // The window's rows of the table that scripts/bench prints. It needs an empty screen of 1920 × 1080.
-// An argument picks some: rest, sound, map or frames.
+// An argument picks some: rest, sound, map or frames; or, for the instrument, keys or files.
+#include "app/lab/instrument/Piece.h"
+#include "app/lab/io/AtomicFile.h"
 #include "app/ui/explore/MapPage.h"
 #include "app/ui/shell/MainWindow.h"
 #include "app/ui/shell/Preferences.h"
 #include "tests/benchmarks/table/Report.h"
 #include "tests/support/Experiments.h"
+#include "tests/support/MidiFiles.h"
+#include "tests/support/PrivateJack.h"
 #include "tests/support/PrivatePulse.h"
 #include <QAbstractButton>
 #include <QApplication>
@@ -27,10 +31,12 @@
 #include <QWindow>
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <ctime>
 #include <memory>
 #include <optional>
 #include <string>
+#include <thread>
 #include <vector>
 
 namespace chaophone::test {
@@ -196,8 +202,78 @@ void memoryRow() {
     report({"Memory after 100 notes and an hour's motion, twice", sizes, "under 300 MB, and flat"});
 }
 
+std::unique_ptr<ui::MainWindow> instrumentOn(const std::string& link) {
+    auto window = windowOn(link);
+    window->findChild<QDockWidget*>("play")->raise();
+    secondsUntil([&] { return window->performance().isReady(); });
+    runFor(500);
+    return window;
+}
+
+void keyRow(const std::string& system) {
+    const auto window = instrumentOn(system + "?release=0.02");
+    JackKeyboard keyboard;
+    secondsUntil([&] { return !window->performance().inputs().empty(); });
+    std::vector<double> delays;
+    for (unsigned char stroke = 0; stroke < 40; ++stroke) {
+        QFile recording(QDir::home().filePath("recording"));
+        recording.open(QIODevice::ReadOnly | QIODevice::Unbuffered);
+        recording.seek(recording.size());
+        const auto key = static_cast<unsigned char>(54 + stroke % 12);
+        // On a thread of its own, as the window is busy with the animation.
+        std::atomic<double> delay = 0;
+        const std::jthread listener([&] {
+            delay = secondsOf([&] {
+                keyboard.send({0x90, key, 110});
+                while (std::ranges::none_of(recording.readAll(), std::identity{})) {
+                    QThread::usleep(300);
+                }
+            });
+        });
+        secondsUntil([&] { return delay > 0; });
+        delays.push_back(delay);
+        runFor(100);
+        keyboard.send({0x80, key, 0});
+        runFor(250);
+    }
+    report({"A JACK client's key to sound, " + system,
+            timeText(quantile(delays, 0.5)) + ", at worst " + timeText(quantile(delays, 1)), "25 ms, at worst 40 ms"});
+}
+
+void voicesRow(const std::string& system) {
+    const auto window = instrumentOn(system);
+    std::size_t fewest = VoicePool::mostVoices;
+    for (int stroke = 0; stroke < 480; ++stroke) {
+        window->performance().send(MidiMessage::of(MidiMessage::NoteOn, 52 + 7 * stroke % 17, 127 - 13 * stroke % 80));
+        runFor(125);
+        fewest = stroke > 20 ? std::min(fewest, window->performance().progress().voices) : fewest;
+    }
+    const LiveInstrument::Progress& progress = window->performance().progress();
+    report({"A minute of " + std::to_string(fewest) + " voices, " + system,
+            std::to_string(progress.dropouts) + " dropouts, " + std::to_string(progress.dropped) + " voices dropped",
+            "none"});
+}
+
+void fileRows() {
+    std::vector<WrittenEvent> track;
+    for (int note = 0; note < 1000; ++note) {
+        addNote(track, 0.18 * note, 0.2 + 0.3 * (note % 5), 40 + 7 * note % 41, 40 + 13 * note % 88);
+    }
+    writeWhole(QDir::home().filePath("piece.mid"), midiFile({track}));
+    for (const char* system : {"fput", "double-pendulum"}) {
+        const Instrument instrument(experimentOf(system));
+        report({std::string("A piece of 1000 notes in three minutes, ") + system, timeText(secondsOf([&] {
+                    renderPiece(loadScore(QDir::home().filePath("piece.mid"), instrument), instrument);
+                })),
+                "under 15 s"});
+        report({std::string("The default pack, ") + system,
+                timeText(secondsOf([&] { writePack(instrument, {}, QDir::home().filePath("pack")); })), "under 10 s"});
+    }
+}
+
 void reportWindow(TimedApplication& application, const QString& wanted) {
-    const PrivatePulse pulse;
+    // The recorder's wait counts towards what is measured, and sets how the null sink works.
+    const PrivatePulse pulse(1, wanted == "keys" ? 4 : 10);
     const auto wants = [&](const char* kind) { return wanted.isEmpty() || wanted == kind; };
     report({"Work", "Measured", "Aim"});
     report({"---", "---", "---"});
@@ -209,6 +285,16 @@ void reportWindow(TimedApplication& application, const QString& wanted) {
     if (wants("sound")) {
         soundRow("fput");
         soundRow("double-pendulum");
+    }
+    if (wanted == "keys") {
+        const PrivateJack jack;
+        for (const char* system : {"fput", "double-pendulum"}) {
+            keyRow(system);
+            voicesRow(system);
+        }
+    }
+    if (wanted == "files") {
+        fileRows();
     }
     if (wants("map")) {
         mapRow();

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/lab/instrument/Touch.h"
+
+namespace chaophone {
+
+/// An experiment, made ready to be played from keys. Immutable, so any thread may use it.
+class Instrument {
+public:
+    /// Throws an InputError for a system without a pitch, or a bad touch. It computes for some milliseconds.
+    explicit Instrument(const Experiment& experiment, const std::stop_token& stop = {});
+
+    [[nodiscard]] const Experiment& experiment() const { return experiment_; }
+    [[nodiscard]] const Touch& touch() const { return touch_; }
+    [[nodiscard]] double decay() const { return experiment_.number(&Roles::decay).value_or(0); }
+    [[nodiscard]] double release() const { return experiment_.number(&Roles::release).value_or(0); }
+    /// If not, its voices fade by their gain.
+    [[nodiscard]] bool isDamped() const { return experiment_.descriptor().findParameter(&Roles::damping) != nullptr; }
+
+    /// In equal temperament; key 69 is A4.
+    [[nodiscard]] double hertzOf(int key) const;
+    [[nodiscard]] bool reaches(int key) const;
+    /// The run of a voice. Each further take starts one part in a million away.
+    [[nodiscard]] Experiment runOf(int key, int velocity, int take = 0) const;
+
+    /// Of the touch.
+    static double levelOf(int velocity) { return (velocity - 1) / 126.0; }
+
+private:
+    Experiment experiment_;
+    Touch touch_;
+};
+
+bool canBePlayed(const Descriptor& descriptor);
+/// Whether the key lies within its range of pitch.
+bool canReach(const Experiment& experiment, int key);
+/// "C4" for 60.
+std::string keyName(int key);
+
+} // namespace chaophone

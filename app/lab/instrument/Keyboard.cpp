@@ -1,0 +1,90 @@
+#include "app/lab/instrument/Keyboard.h"
+
+#include <algorithm>
+
+namespace chaophone {
+
+namespace {
+
+constexpr double bendSemitones = 2;
+/// Of one channel. A file could otherwise make every message search millions.
+constexpr std::size_t mostHeldKeys = 512;
+
+} // namespace
+
+template <class Which>
+void Keyboard::release(std::size_t channel, Which isMeant) {
+    std::erase_if(channels_[channel].held, [&](const HeldKey& held) {
+        if (isMeant(held)) {
+            changes_.push_back({Change::Release, channel, held.voice});
+        }
+        return isMeant(held);
+    });
+}
+
+void Keyboard::takeKey(MidiMessage message) {
+    const std::size_t channel = message.channel();
+    ChannelState& state = channels_[channel];
+    if (message.kind() == MidiMessage::NoteOn && message.second > 0) {
+        // A key that is struck again takes over from what the pedal holds of it.
+        const std::size_t oldest = state.held.size() < mostHeldKeys ? SIZE_MAX : state.held.front().voice;
+        release(channel, [&](const HeldKey& held) {
+            return (held.key == message.first && !held.isDown) || held.voice == oldest;
+        });
+        state.held.push_back({strikes_, message.first});
+        changes_.push_back({Change::Strike, channel, strikes_++, {message.first, message.second, state.expression()}});
+        return;
+    }
+    // Where notes of one key overlap, they end in the order in which they began.
+    const auto first =
+        std::ranges::find_if(state.held, [&](const HeldKey& held) { return held.key == message.first && held.isDown; });
+    if (first != state.held.end() && message.kind() == MidiMessage::KeyPressure) {
+        changes_.push_back({Change::Press, channel, first->voice, {.expression = {.lift = message.second / 127.0}}});
+    } else if (first != state.held.end()) {
+        first->isDown = false;
+    }
+}
+
+void Keyboard::takeController(MidiMessage message) {
+    ChannelState& state = channels_[message.channel()];
+    if (message.first == MidiMessage::Wheel) {
+        state.wheel = message.second / 127.0;
+    } else if (message.first == MidiMessage::Pedal) {
+        state.isPedalDown = message.second >= 64;
+    } else if (message.first == MidiMessage::ResetControllers) {
+        state = {std::move(state.held)};
+    } else if (message.first == MidiMessage::AllSoundOff) {
+        state.held.clear();
+        changes_.push_back({Change::Silence, message.channel()});
+    } else if (message.first >= MidiMessage::AllNotesOff) {
+        // The changes of mode after it mean that too.
+        for (HeldKey& held : state.held) {
+            held.isDown = false;
+        }
+    }
+}
+
+std::span<const Keyboard::Change> Keyboard::take(MidiMessage message) {
+    changes_.clear();
+    ChannelState& state = channels_[message.channel()];
+    const Expression before = state.expression();
+    if (message.kind() <= MidiMessage::KeyPressure) {
+        takeKey(message);
+    } else if (message.kind() == MidiMessage::Controller) {
+        takeController(message);
+    } else if (message.kind() == MidiMessage::Pressure) {
+        state.pressure = message.first / 127.0;
+    } else if (message.kind() == MidiMessage::Bend) {
+        const int away = message.second * 128 + message.first - 8192;
+        state.bend = bendSemitones * away / (away > 0 ? 8191 : 8192);
+    }
+    if (!state.isPedalDown) {
+        release(message.channel(), [](const HeldKey& held) { return !held.isDown; });
+    }
+    if (state.expression() != before) {
+        changes_.push_back({Change::Express, message.channel(), 0, {.expression = state.expression()}});
+    }
+    return changes_;
+}
+
+} // namespace chaophone

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/lab/instrument/Instrument.h"
+#include "libanalysis/Tiles.h"
+#include "libaudio/Wav.h"
+
+#include <QString>
+
+namespace chaophone {
+
+/// Which samples a pack has.
+struct PackPlan {
+    static constexpr std::size_t mostSamples = 10'000;
+
+    int lowestKey = 36;
+    int highestKey = 84;
+    int every = 3; ///< Keys to a sample.
+    int layers = 4;
+    int takes = 2;
+    WavFormat format = WavFormat::Pcm24;
+
+    [[nodiscard]] std::size_t samples() const;
+};
+
+/// From a name such as C2 or F#3, or a number. Throws an InputError.
+int readKey(std::string_view text);
+
+/// Throws an InputError for a plan that passes a limit. Quick.
+void checkPack(const PackPlan& plan, const Experiment& experiment);
+
+/// Writes an SFZ instrument into a folder that is new, empty or holds only an earlier pack. It appears whole or not at
+/// all. Throws an Error, also if a voice blows up.
+void writePack(const Instrument& instrument, const PackPlan& plan, const QString& folder, Workforce workforce = {},
+               const JobControl& job = {});
+
+} // namespace chaophone

@@ -1,0 +1,136 @@
+#include "app/lab/instrument/Score.h"
+
+#include "app/lab/instrument/Keyboard.h"
+#include "libphysics/text/NumberFormat.h"
+
+#include <QFile>
+#include <algorithm>
+#include <queue>
+
+namespace chaophone {
+
+namespace {
+
+constexpr qint64 largestMidiFile = 16 << 20;
+constexpr std::size_t drumChannel = 9;
+
+Message causeOf(const MidiError& error) {
+    const std::string byte = std::to_string(error.byte);
+    switch (error.cause) {
+    case MidiError::Cause::NotMidi:
+        return TR("instrument", "it is not a MIDI file.");
+    case MidiError::Cause::SeparateSongs:
+        return TR("instrument", "it has format 2, which holds separate songs. Save one of them in format 0 or 1.");
+    case MidiError::Cause::CutOff:
+        return {TR("instrument", "it is cut off after %1 bytes."), {byte}};
+    default:
+        return {TR("instrument", "it is damaged near byte %1."), {byte}};
+    }
+}
+
+MidiPiece pieceIn(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw InputError(file.errorString().toStdString());
+    }
+    const QByteArray bytes = file.read(largestMidiFile + 1);
+    if (bytes.size() > largestMidiFile) {
+        throw InputError(TR("instrument", "it is larger than 16 MiB."));
+    }
+    try {
+        return readMidi({bytes.data(), static_cast<std::size_t>(bytes.size())});
+    } catch (const MidiError& error) {
+        throw InputError(causeOf(error));
+    }
+}
+
+/// Gives the notes their ends, and refuses too many at once.
+void finishNotes(Score& score, const Instrument& instrument, const MidiPiece& piece,
+                 const std::array<std::vector<double>, MidiMessage::channels>& silences) {
+    std::priority_queue<double, std::vector<double>, std::greater<>> ends;
+    for (Score::ScoredNote& note : score.notes) {
+        note.release = std::min(note.release, piece.seconds);
+        note.end = std::min({note.release + KeyVoice::secondsOfRelease(instrument),
+                             note.start + (instrument.decay() > 0 ? instrument.decay() : HUGE_VAL)});
+        const std::vector<double>& ofChannel = silences.at(note.channel);
+        if (const auto silence = std::ranges::upper_bound(ofChannel, note.start); silence != ofChannel.end()) {
+            note.silenced = *silence;
+            note.end = std::min(note.end, *silence + 0.01);
+        }
+        score.seconds = std::max(score.seconds, note.end);
+        while (!ends.empty() && ends.top() <= note.start) {
+            ends.pop();
+        }
+        ends.push(note.end);
+        if (ends.size() > Score::mostVoices) {
+            throw InputError(
+                TR("instrument", "at %1 it has more than %2 voices at once. Shorten the release, or thin it out."),
+                {formatQuantity(note.start, "s"), std::to_string(Score::mostVoices)});
+        }
+    }
+    if (score.seconds > Score::longestSeconds) {
+        throw InputError(TR("instrument", "it would sound for %1, and the limit is an hour."),
+                         {formatQuantity(score.seconds, "s")});
+    }
+}
+
+Score scoreOf(const MidiPiece& piece, const Instrument& instrument) {
+    Score score;
+    Keyboard keyboard;
+    std::array<std::vector<double>, MidiMessage::channels> silences;
+    std::size_t drums = 0;
+    std::size_t unreached = 0;
+    for (const auto& [seconds, message] : piece.messages) {
+        const bool strikes = message.kind() == MidiMessage::NoteOn && message.second > 0;
+        if (message.channel() == drumChannel || (strikes && !instrument.reaches(message.first))) {
+            (message.channel() == drumChannel ? drums : unreached) += strikes ? 1 : 0;
+            continue;
+        }
+        for (const Keyboard::Change& change : keyboard.take(message)) {
+            switch (change.kind) {
+            case Keyboard::Change::Strike:
+                score.notes.push_back({change.stroke, change.channel, seconds});
+                break;
+            case Keyboard::Change::Release:
+                score.notes[change.voice].release = seconds;
+                break;
+            case Keyboard::Change::Press:
+                score.notes[change.voice].pressures.push_back({seconds, change.stroke.expression});
+                break;
+            case Keyboard::Change::Express:
+                score.cues.at(change.channel).push_back({seconds, change.stroke.expression});
+                break;
+            default:
+                silences.at(change.channel).push_back(seconds);
+            }
+        }
+    }
+    if (drums > 0) {
+        score.notices.push_back(
+            {TR("instrument", "Channel 10 is for drums, and is left out. Its notes: %1."), {std::to_string(drums)}});
+    }
+    if (unreached > 0) {
+        score.notices.push_back(
+            {TR("instrument", "Keys beyond the range of pitch, 20 to 5000 Hz, are left out. Their notes: %1."),
+             {std::to_string(unreached)}});
+    }
+    if (score.notes.empty()) {
+        throw InputError(score.notices.empty()
+                             ? Message(TR("instrument", "it has no notes."))
+                             : Message(TR("instrument", "it has no notes to play. %1"), {score.notices.front()}));
+    }
+    finishNotes(score, instrument, piece, silences);
+    return score;
+}
+
+} // namespace
+
+Score loadScore(const QString& path, const Instrument& instrument) {
+    try {
+        return scoreOf(pieceIn(path), instrument);
+    } catch (const InputError& error) {
+        throw InputError(TR("instrument", "Cannot play “%1”: %2"), {path.toStdString(), error.message()});
+    }
+}
+
+} // namespace chaophone

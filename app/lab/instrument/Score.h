@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/lab/instrument/KeyVoice.h"
+#include "libaudio/Midi.h"
+
+#include <QString>
+#include <array>
+
+namespace chaophone {
+
+/// A piece as its voices will play it. Immutable, so any thread may read it.
+struct Score {
+    static constexpr std::size_t mostVoices = 256;
+    static constexpr double longestSeconds = 3600;
+
+    struct Cue {
+        double seconds = 0;
+        Expression expression{};
+    };
+
+    struct ScoredNote {
+        KeyStroke stroke{};
+        std::size_t channel = 0;
+        double start = 0;
+        double release = HUGE_VAL;
+        double silenced = HUGE_VAL;
+        double end = 0;
+        std::vector<Cue> pressures{};
+    };
+
+    std::vector<ScoredNote> notes{}; ///< By their starts.
+    std::array<std::vector<Cue>, MidiMessage::channels> cues{};
+    double seconds = 0; ///< Until the last voice ends.
+    std::vector<Message> notices{};
+};
+
+/// Throws an InputError that names the file, if it is damaged, has nothing to play, or passes a limit.
+Score loadScore(const QString& path, const Instrument& instrument);
+
+} // namespace chaophone

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "app/lab/instrument/LiveInstrument.h"
+#include "app/ui/state/Listener.h"
+#include "libaudio/sink/MidiInputs.h"
+
+#include <QTimer>
+
+namespace chaophone::ui {
+
+/// The open experiment as an instrument, played from the window and from MIDI inputs. It costs nothing until it is
+/// switched on. GUI thread only.
+class Performance final : public QObject {
+    Q_OBJECT
+
+public:
+    Performance(RunController& run, const NotePlayback& playback);
+    ~Performance() override;
+
+    /// While it is on, it listens to MIDI inputs. In view, it also keeps the device open.
+    void setActive(bool isOn, bool isInView);
+    void send(MidiMessage message);
+    void silence();
+
+    void startRecording();
+    /// Null if nothing was heard.
+    std::shared_ptr<const Sound> stopRecording();
+    [[nodiscard]] bool isRecording() const { return isRecording_; }
+    [[nodiscard]] double secondsRecorded() const { return recording_.seconds(); }
+
+    /// The last seconds of what has been played, without the long silences. It changes as more is.
+    [[nodiscard]] HeardNote heard() const { return {run_.experiment(), latest_, spectrogram_, nullptr, true}; }
+    [[nodiscard]] bool isReady() const { return instrument_ && !preparing_.isBusy(); }
+    /// Why it cannot be played, if that is so.
+    [[nodiscard]] const QString& obstacle() const { return obstacle_; }
+    [[nodiscard]] const LiveInstrument::Progress& progress() const { return progress_; }
+    [[nodiscard]] const std::vector<std::string>& inputs() const { return inputNames_; }
+
+signals:
+    void changed();
+    void heardMore();
+
+private:
+    void prepare();
+    void followPlayback();
+    void collect();
+    void takeIntoPicture(std::span<const float> samples);
+    void showVoice(const KeyStroke& stroke);
+
+    RunController& run_;
+    const NotePlayback& playback_;
+    std::shared_ptr<const Instrument> instrument_;
+    QString obstacle_;
+    std::optional<QByteArray> device_;
+    LiveInstrument::Progress progress_;
+    std::vector<std::string> inputNames_;
+    bool isRecording_ = false;
+    Sound recording_;
+    std::shared_ptr<Note> latest_ = std::make_shared<Note>();
+    std::shared_ptr<Spectrogram> spectrogram_;
+    std::size_t silentFor_ = SIZE_MAX / 2; ///< In samples.
+    QTimer collector_;
+    LatestJob preparing_;
+    std::unique_ptr<LiveInstrument> live_;
+    std::unique_ptr<MidiInputs> inputs_;
+};
+
+} // namespace chaophone::ui

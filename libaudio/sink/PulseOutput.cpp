@@ -1,0 +1,105 @@
+#include "libaudio/sink/PulseOutput.h"
+
+#include <pulse/pulseaudio.h>
+
+#include <chrono>
+#include <utility>
+
+namespace chaophone {
+
+namespace {
+
+constexpr std::uint32_t bytesInMillisecond = BlockOutput::sampleRate / 1000 * sizeof(float);
+constexpr std::uint32_t firstQueue = 16 * bytesInMillisecond;
+constexpr std::uint32_t longestQueue = 80 * bytesInMillisecond;
+
+class PulseOutput final : public BlockOutput {
+public:
+    bool connect(const std::string& device) {
+        if (pa_context_connect(context_.get(), nullptr, PA_CONTEXT_NOAUTOSPAWN, nullptr) < 0 ||
+            !waitUntil([this] { return pa_context_get_state(context_.get()) == PA_CONTEXT_READY; })) {
+            return false;
+        }
+        return (!device.empty() && startStream(device.c_str())) || startStream(nullptr);
+    }
+
+    bool waitForRoom(std::size_t samples) override {
+        // Once without waiting, so that the server is heard even while there is room.
+        pa_mainloop_iterate(loop_.get(), 0, nullptr);
+        return waitUntil([&] { return pa_stream_writable_size(stream_.get()) >= samples * sizeof(float); });
+    }
+
+    void write(std::span<const float> samples) override {
+        pa_stream_write(stream_.get(), samples.data(), samples.size_bytes(), nullptr, 0, PA_SEEK_RELATIVE);
+    }
+
+    int takeDropouts() override { return std::exchange(dropouts_, 0); }
+
+private:
+    static pa_buffer_attr queueOf(std::uint32_t bytes) {
+        constexpr std::uint32_t unset = UINT32_MAX;
+        return {
+            .maxlength = unset, .tlength = bytes, .prebuf = unset, .minreq = 2 * bytesInMillisecond, .fragsize = unset};
+    }
+
+    static void noteDropout(pa_stream* stream, void* output) {
+        auto& self = *static_cast<PulseOutput*>(output);
+        ++self.dropouts_;
+        self.queue_ = std::min(self.queue_ * 3 / 2, longestQueue);
+        const pa_buffer_attr longer = queueOf(self.queue_);
+        if (pa_operation* request = pa_stream_set_buffer_attr(stream, &longer, nullptr, nullptr)) {
+            pa_operation_unref(request);
+        }
+    }
+
+    bool startStream(const char* device) {
+        const pa_sample_spec format{PA_SAMPLE_FLOAT32NE, sampleRate, 1};
+        const pa_buffer_attr queue = queueOf(queue_);
+        stream_.reset(pa_stream_new(context_.get(), "Instrument", &format, nullptr));
+        if (!stream_) {
+            return false;
+        }
+        pa_stream_set_underflow_callback(stream_.get(), noteDropout, this);
+        return pa_stream_connect_playback(stream_.get(), device, &queue, PA_STREAM_ADJUST_LATENCY, nullptr, nullptr) ==
+                   0 &&
+               waitUntil([this] { return pa_stream_get_state(stream_.get()) == PA_STREAM_READY; });
+    }
+
+    /// False on a failure, or if the server has been silent for too long.
+    template <class Condition>
+    bool waitUntil(Condition holds) {
+        const auto end = std::chrono::steady_clock::now() + std::chrono::seconds(2);
+        while (PA_CONTEXT_IS_GOOD(pa_context_get_state(context_.get())) &&
+               (!stream_ || PA_STREAM_IS_GOOD(pa_stream_get_state(stream_.get())))) {
+            if (holds()) {
+                return true;
+            }
+            if (std::chrono::steady_clock::now() > end || pa_mainloop_prepare(loop_.get(), 50'000) < 0 ||
+                pa_mainloop_poll(loop_.get()) < 0 || pa_mainloop_dispatch(loop_.get()) < 0) {
+                return false;
+            }
+        }
+        return false;
+    }
+
+    static void closeContext(pa_context* context) {
+        pa_context_disconnect(context);
+        pa_context_unref(context);
+    }
+
+    std::unique_ptr<pa_mainloop, void (*)(pa_mainloop*)> loop_{pa_mainloop_new(), pa_mainloop_free};
+    std::unique_ptr<pa_context, void (*)(pa_context*)> context_{
+        pa_context_new(pa_mainloop_get_api(loop_.get()), "Chaophone"), closeContext};
+    std::unique_ptr<pa_stream, void (*)(pa_stream*)> stream_{nullptr, pa_stream_unref};
+    std::uint32_t queue_ = firstQueue;
+    int dropouts_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<BlockOutput> openPulseOutput(const std::string& device) {
+    auto output = std::make_unique<PulseOutput>();
+    return output->connect(device) ? std::move(output) : nullptr;
+}
+
+} // namespace chaophone

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "libphysics/system/Descriptor.h"
+
+#include <vector>
+
+namespace chaophone {
+
+/// `presets`, and after them those that are made to be played from keys.
+std::vector<Preset> withChainInstruments(std::vector<Preset> presets);
+
+} // namespace chaophone

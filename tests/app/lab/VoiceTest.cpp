@@ -1,0 +1,248 @@
+#include "app/lab/instrument/LiveInstrument.h"
+#include "libaudio/PeakLimiter.h"
+#include "libaudio/Shaping.h"
+#include "tests/support/Listening.h"
+#include "tests/support/Typed.h"
+#include <gmock/gmock.h>
+
+#include <atomic>
+#include <thread>
+
+namespace chaophone::test {
+
+namespace {
+
+const std::string pureTone = "fput?k3=0&start=mode&touch=energy=1e-4:1e-2:log";
+
+std::vector<float> voiceOf(const Instrument& instrument, KeyStroke stroke, double seconds) {
+    std::vector<float> samples(static_cast<std::size_t>(seconds * 48000));
+    KeyVoice(instrument, stroke, 48000).addTo(samples);
+    return samples;
+}
+
+std::vector<Experiment> shippedInstruments() {
+    std::vector<Experiment> instruments;
+    for (const System* system : builtInSystems()) {
+        for (const Preset& preset : system->descriptor().presets) {
+            if (preset.isInstrument) {
+                instruments.push_back(Experiment(*system).with(preset.settings));
+            }
+        }
+    }
+    return instruments;
+}
+
+/// Takes all that it is given, as fast as it comes.
+struct Tape final : BlockOutput {
+    explicit Tape(std::atomic<bool>& works) : works(works) {}
+    bool waitForRoom(std::size_t /*samples*/) override {
+        std::this_thread::sleep_for(std::chrono::microseconds(200));
+        return works;
+    }
+    void write(std::span<const float> /*samples*/) override {}
+    int takeDropouts() override { return 0; }
+
+    std::atomic<bool>& works;
+};
+
+class Performing : public testing::Test {
+protected:
+    void use(const Experiment& experiment) {
+        live.setInstrument(std::make_shared<const Instrument>(experiment));
+        live.setReady(true);
+    }
+
+    template <class Condition>
+    bool eventually(Condition holds) {
+        for (int tries = 0; tries < 30'000; ++tries) {
+            progress = live.collect();
+            heard.insert(heard.end(), progress.mixed.begin(), progress.mixed.end());
+            troubles.insert(troubles.end(), progress.troubles.begin(), progress.troubles.end());
+            if (holds()) {
+                return true;
+            }
+            std::this_thread::sleep_for(std::chrono::milliseconds(2));
+        }
+        return false;
+    }
+
+    std::atomic<bool> hasDevice = true;
+    LiveInstrument live{[this] { return hasDevice ? std::make_unique<Tape>(hasDevice) : nullptr; }};
+    LiveInstrument::Progress progress;
+    std::vector<float> heard;
+    std::vector<Message> troubles;
+};
+
+} // namespace
+
+TEST(KeyVoice, SoftNotesAndTailsAreWithinACentOnEveryKindOfSystem) {
+    for (const Experiment& experiment :
+         {experimentOf("fput"), experimentOf("double-pendulum"), experimentOf("pendulum-chain"),
+          typed("x'' = -4 x; x(0) = 1"), experimentOf("logistic?r=3.2")}) {
+        const Instrument instrument(experiment);
+        for (const int key : {36, 69, 90}) {
+            EXPECT_NEAR(centsOff(stretchOf(voiceOf(instrument, {key, 1}, 0.6), 0.1, 0.5), keyHertz(key)), 0, 1)
+                << linkOf(experiment) << ' ' << key;
+        }
+    }
+    const std::vector<float> hard = voiceOf(Instrument(experimentOf("fput?energy=0.01")), {57, 127}, 3.9);
+    EXPECT_NEAR(centsOff(stretchOf(hard, 3.2, 0.6), 220), 0, 1);
+    EXPECT_GT(centsOff(stretchOf(hard, 0.3, 0.2), 220), 5);
+}
+
+TEST(KeyVoice, IsAsLoudAsItsVelocitySaysOnEveryKey) {
+    std::vector<Experiment> experiments = shippedInstruments();
+    experiments.insert(experiments.end(),
+                       {experimentOf("fput"), experimentOf("double-pendulum"), experimentOf("lorenz")});
+    for (const Experiment& experiment : experiments) {
+        const Instrument instrument(experiment);
+        for (const int velocity : {20, 80, 127}) {
+            for (const int key : {28, 48, 67, 91}) {
+                const double level =
+                    powerLevel(voiceOf(instrument, {key, velocity}, 0.3)) - 20 * std::log10(KeyVoice::fullLoudness);
+                EXPECT_NEAR(level, 40 * std::log10(velocity / 127.0), 1.5)
+                    << linkOf(experiment) << ' ' << key << ' ' << velocity;
+            }
+        }
+    }
+}
+
+TEST(KeyVoice, DecaysAlikeWithAndWithoutDampingAndEndsAtZero) {
+    for (const Experiment& experiment : {experimentOf(pureTone), typed("x'' = -x; x(0) = 1")}) {
+        for (const int key : {45, 93}) {
+            const std::vector<float> samples = voiceOf(Instrument(experiment.with({{"decay", "2"}})), {key, 90}, 2.1);
+            EXPECT_NEAR(powerLevel(stretchOf(samples, 0.3, 0.2)) - powerLevel(stretchOf(samples, 1.3, 0.2)), 30, 0.2);
+            EXPECT_EQ(samples.front(), 0);
+            EXPECT_NE(samples[95'000], 0);
+            EXPECT_EQ(std::ranges::count(std::span(samples).subspan(95'999), 0), 4801);
+        }
+    }
+}
+
+TEST(KeyVoice, NeitherItsStartNorAnyEndClicks) {
+    const std::vector<std::function<void(KeyVoice&)>> ends{&KeyVoice::release, &KeyVoice::stop,
+                                                           [](KeyVoice& voice) { voice.express({.bend = 2}); }};
+    for (const char* release : {"0", "0.01", "0.3"}) {
+        for (const auto& end : ends) {
+            const Instrument instrument(experimentOf(pureTone + "&release=" + release));
+            KeyVoice voice(instrument, {57, 127}, 48000);
+            std::vector<float> samples(24'000);
+            voice.addTo(std::span(samples).first(4321));
+            end(voice);
+            voice.addTo(std::span(samples).subspan(4321));
+            // A sine of 220 Hz at this level has 2.5e-4, and a leap from its crest 0.3.
+            EXPECT_LT(sharpestKink(samples), 1e-3) << release;
+        }
+    }
+}
+
+TEST(KeyVoice, BendsByTwoSemitonesAndTheWheelTurnsAChordIntoNoiseAtOneLoudness) {
+    EXPECT_NEAR(centsOff(stretchOf(voiceOf(Instrument(experimentOf(pureTone)), {69, 90, {.bend = -2}}, 0.5), 0.1, 0.4),
+                         keyHertz(67)),
+                0, 0.2);
+
+    const Instrument drone(experimentOf("fput?decay=0"));
+    KeyVoice voice(drone, {57, 10}, 48000);
+    std::vector<float> samples(96'000);
+    voice.addTo(std::span(samples).first(24'000));
+    voice.express({.lift = 1});
+    voice.addTo(std::span(samples).subspan(24'000));
+    const auto contrast = [&](double from) {
+        const std::span<const float> part = stretchOf(samples, from, 0.4);
+        return toneLevel(part, 48000, 220) - powerLevel(part);
+    };
+    EXPECT_GT(contrast(0.1) - contrast(1.5), 10);
+    EXPECT_NEAR(powerLevel(stretchOf(samples, 1.5, 0.4)), powerLevel(stretchOf(samples, 0.1, 0.4)), 3);
+}
+
+TEST(Instruments, AtLeastEightAreShippedAndHalfHaveTheirKeyAsTheStrongestTone) {
+    const std::vector<Experiment> instruments = shippedInstruments();
+    EXPECT_GE(instruments.size(), 8U);
+    const auto isClear = [](const Experiment& experiment) {
+        const std::vector<float> samples = voiceOf(Instrument(experiment), {57, 70}, 0.3);
+        const std::vector<double> modes = experiment.system().modeFrequencies(experiment.parameters());
+        return std::abs(centsOff(samples, 220)) < 10 &&
+               std::ranges::all_of(std::span(modes).subspan(1), [&](double mode) {
+                   return toneLevel(samples, 48000, 220 * mode / modes.front()) < toneLevel(samples, 48000, 220);
+               });
+    };
+    EXPECT_GE(2 * std::ranges::count_if(instruments, isClear), std::ssize(instruments));
+}
+
+TEST(Touch, ABadOneIsRefusedWithItsCause) {
+    for (const auto& [touch, cause] : {std::pair{"hard", "KEY=SOFT:HARD"},
+                                       {"enrgy=1:2", "energy"},
+                                       {"n=2:8", "cannot set n"},
+                                       {"tau=1:2", "cannot set tau"},
+                                       {"k2=0:1:log", "neither may be 0"},
+                                       {"energy=1:1e99", "out of range"}}) {
+        EXPECT_THAT(complaintOf([touch = touch] {
+                        static_cast<void>(Instrument(experimentOf("fput").with({{"touch", touch}})));
+                    }),
+                    testing::HasSubstr(cause));
+    }
+    EXPECT_THAT(complaintOf([] { static_cast<void>(Instrument(experimentOf("fountain"))); }),
+                testing::HasSubstr("no pitch"));
+    const Experiment typedIn = experimentOf("fput").with({{"touch", "energy = 1 mJ : 1e+1 : log"}});
+    EXPECT_EQ(openLinkOnly(builtInSystems(), linkOf(typedIn)), typedIn);
+    EXPECT_NEAR(Touch(typedIn).valueAt(0.5), 0.1, 1e-12);
+}
+
+TEST(PeakLimiter, OnlyDelaysWhatIsQuietAndTurnsTheRestDownSmoothly) {
+    std::vector<float> input(9600);
+    for (std::size_t i = 0; i < input.size(); ++i) {
+        input[i] = static_cast<float>(std::clamp(static_cast<double>(i) / 100 - 40, 0.5, 5.0) *
+                                      std::sin(0.03 * static_cast<double>(i)));
+    }
+    std::vector<float> output = input;
+    PeakLimiter(48000).limit(output);
+    EXPECT_TRUE(std::ranges::equal(std::span(input).first(3000), std::span(output).subspan(PeakLimiter::reach, 3000)));
+    EXPECT_NEAR(std::ranges::max(output), notePeak, 1e-6);
+    EXPECT_LT(sharpestKink(std::span(output).subspan(100)), 0.02);
+}
+
+TEST_F(Performing, SixteenVoicesSoundTheQuietestIsStolenAndNothingPassesFullScale) {
+    use(experimentOf(pureTone + "&decay=0"));
+    for (int key = 50; key <= 66; ++key) {
+        live.send(MidiMessage::of(MidiMessage::NoteOn, key, key == 57 ? 60 : 127));
+        ASSERT_TRUE(eventually([&] { return progress.newest.has_value(); }));
+    }
+    const std::size_t from = heard.size() + 4800;
+    ASSERT_TRUE(eventually([&] { return heard.size() > from + 48'000; }));
+    EXPECT_EQ(progress.voices, 16U);
+    const std::span<const float> last = std::span(heard).last(48'000);
+    EXPECT_LT(toneLevel(last, 48000, keyHertz(57)), toneLevel(last, 48000, keyHertz(66)) - 25);
+    EXPECT_LE(std::ranges::max(heard), 0.9001);
+    live.silence();
+    EXPECT_TRUE(eventually([&] { return progress.voices == 0 && progress.keys.none() && heard.back() == 0; }));
+}
+
+TEST_F(Performing, AVoiceThatBlowsUpIsReportedAndTheOthersSoundOn) {
+    use(typed("a = 0\nx'' = -x + a x'; x(0) = 1").with({{"touch", "a=0:0.02"}, {"decay", "0"}}));
+    live.send(MidiMessage::of(MidiMessage::NoteOn, 57, 1));
+    live.send(MidiMessage::of(MidiMessage::NoteOn, 60, 127));
+    ASSERT_TRUE(eventually([&] { return !troubles.empty(); }));
+    EXPECT_THAT(troubles.front().english(), testing::StartsWith("C4"));
+    EXPECT_EQ(progress.voices, 1U);
+    EXPECT_LE(std::ranges::max(heard), 0.9001);
+}
+
+TEST_F(Performing, AVoiceThatTheProcessorCannotCarryIsDroppedAndCounted) {
+    use(experimentOf("pendulum-chain?n=30&touch=q=0.01:0.02"));
+    live.send(MidiMessage::of(MidiMessage::NoteOn, 100, 100));
+    EXPECT_TRUE(eventually([&] { return progress.dropped == 1; }));
+    EXPECT_EQ(progress.voices, 0U);
+}
+
+TEST_F(Performing, WithoutADeviceNotesStillEndAndItIsFoundAgain) {
+    use(experimentOf(pureTone + "&decay=0.2"));
+    hasDevice = false;
+    live.send(MidiMessage::of(MidiMessage::NoteOn, 60, 100));
+    ASSERT_TRUE(eventually([&] {
+        return progress.lacksDevice && std::ranges::count(heard, 0) < std::ssize(heard) && progress.voices == 0;
+    }));
+    hasDevice = true;
+    EXPECT_TRUE(eventually([&] { return !progress.lacksDevice; }));
+}
+
+} // namespace chaophone::test

@@ -1,0 +1,168 @@
+#include "app/ui/base/Controls.h"
+#include "app/ui/play/Piano.h"
+#include "tests/app/ui/WindowFixture.h"
+#include "tests/support/Commands.h"
+#include "tests/support/Listening.h"
+#include "tests/support/MidiFiles.h"
+#include "tests/support/PrivateJack.h"
+#include "tests/support/PrivatePulse.h"
+
+#include <QDockWidget>
+#include <QMenu>
+
+namespace chaophone::test {
+
+namespace {
+
+class Play : public Window {
+protected:
+    void begin(const std::string& link = "fput?k3=0&start=mode&decay=0&release=0.05&touch=energy=1e-4:1e-2:log") {
+        workbench().store.open(experimentOf(link));
+        listener().playback.setMuted(false);
+        trigger("play-toggle");
+        ASSERT_TRUE(eventually([&] { return performance().isReady() && find<ui::Piano>("piano").hasFocus(); }));
+    }
+
+    ui::Performance& performance() { return window->performance(); }
+    bool hasVoices(std::size_t count) {
+        return eventually([&] { return performance().progress().voices == count; });
+    }
+
+    /// Waits until the null sink has recorded half a second in which these keys sound, and no others between them.
+    static bool isHeard(const std::vector<int>& keys) {
+        return eventually([&] {
+            QTest::qWait(100);
+            const std::vector<float> heard = PrivatePulse::heard();
+            if (heard.size() < 24'000) {
+                return false;
+            }
+            const std::span<const float> last = std::span(heard).last(24'000);
+            return std::ranges::all_of(keys, [&](int key) {
+                return toneLevel(last, 48000, keyHertz(key)) > toneLevel(last, 48000, keyHertz(key + 1.5)) + 30 &&
+                       std::abs(centsOff(last, keyHertz(key))) < 1;
+            });
+        });
+    }
+};
+
+} // namespace
+
+TEST_F(Play, NotesFromAJackClientReachTheLoudspeakerAndNoneSticksWhenItOrItsServerGoes) {
+    const PrivatePulse pulse;
+    begin();
+    PrivateJack jack;
+    const auto isListed = [&] { return textOf("play-status").find("Test keyboard") != std::string::npos; };
+    {
+        JackKeyboard keyboard;
+        ASSERT_TRUE(eventually(isListed));
+        keyboard.send({0xB0, 64, 127});
+        for (const unsigned char key : {57, 64, 73}) {
+            keyboard.send({0x90, key, 100});
+        }
+        EXPECT_TRUE(isHeard({57, 64, 73}));
+        EXPECT_TRUE(hasVoices(3));
+    }
+    EXPECT_TRUE(hasVoices(0));
+
+    ASSERT_TRUE(eventually([&] { return !isListed(); }));
+    // In a process of its own, as libjack frees a process's clients once their server has gone. It strikes every
+    // second, and lets go only just before.
+    QProcess sequencer;
+    sequencer.start("jack_midiseq", {"Test keyboard", "48000", "0", "60", "47999"});
+    ASSERT_TRUE(eventually(isListed));
+    ASSERT_TRUE(hasVoices(1));
+    jack.stop();
+    EXPECT_TRUE(hasVoices(0));
+    EXPECT_TRUE(eventually([&] { return !isListed(); }));
+    sequencer.kill();
+    sequencer.waitForFinished();
+}
+
+TEST_F(Play, ALostSoundServerIsReportedAndFoundAgain) {
+    auto pulse = std::make_unique<PrivatePulse>();
+    begin();
+    QTest::keyPress(QApplication::focusWidget(), Qt::Key_H);
+    ASSERT_TRUE(isHeard({69}));
+    pulse.reset();
+    ASSERT_TRUE(eventually([&] { return textOf("play-status").starts_with("No audio device"); }));
+    QTest::keyRelease(QApplication::focusWidget(), Qt::Key_H);
+    EXPECT_TRUE(hasVoices(0));
+    pulse = std::make_unique<PrivatePulse>();
+    QTest::keyPress(QApplication::focusWidget(), Qt::Key_A);
+    EXPECT_TRUE(isHeard({60}));
+}
+
+TEST_F(Play, TheMouseSetsTheVelocityAndTheAnimationShowsThatVoice) {
+    begin();
+    auto& piano = find<ui::Piano>("piano");
+    std::vector<double> energies;
+    for (const double depth : {0.05, 0.98}) {
+        const int version = workbench().run.runVersion();
+        const QPointF at(piano.placeOf(62).center().x(), depth * piano.height());
+        QTest::mousePress(&piano, Qt::LeftButton, {}, at.toPoint());
+        ASSERT_TRUE(eventually(
+            [&] { return workbench().run.runVersion() != version && performance().progress().keys.test(62); }));
+        energies.push_back(workbench().run.record().experiment.parameters().number("energy"));
+        QTest::mouseRelease(&piano, Qt::LeftButton, {}, at.toPoint());
+    }
+    EXPECT_LT(energies[0], 3e-4);
+    EXPECT_EQ(energies[1], 1e-2);
+    EXPECT_EQ(workbench().store.experiment().parameters().number("energy"), 2.51);
+    EXPECT_FALSE(listener().notes.heard());
+}
+
+TEST_F(Play, TypedKeysAreNotesAndNotCommandsAndCanBeRecorded) {
+    const Files files;
+    begin();
+    click("record");
+    for (const Qt::Key key : {Qt::Key_Space, Qt::Key_X, Qt::Key_G}) {
+        QTest::keyPress(QApplication::focusWidget(), key);
+    }
+    QTest::keyRelease(QApplication::focusWidget(), Qt::Key_G);
+    ASSERT_TRUE(eventually([&] { return performance().secondsRecorded() > 0.6; }));
+    EXPECT_FALSE(workbench().run.hasGhost());
+    find<QLineEdit>("play-decay").setFocus();
+    EXPECT_TRUE(hasVoices(0));
+
+    click("record");
+    click("go-on");
+    giveFileName(files.folder.filePath("take"));
+    ASSERT_TRUE(eventually([&] { return QFile::exists(files.folder.filePath("take.wav")); }));
+    const std::vector<float> take = samplesIn(files.path("take.wav"));
+    ASSERT_GT(take.size(), 28'000U);
+    EXPECT_NEAR(centsOff(stretchOf(take, 0.1, 0.4), keyHertz(79)), 0, 0.5);
+    EXPECT_EQ(take.back(), 0);
+}
+
+TEST_F(Play, AnInstrumentIsChosenAndExportedAsAPieceAndAPack) {
+    const Files files;
+    begin();
+    choose("instrument", "bar");
+    EXPECT_EQ(workbench().store.experiment().parameters().number("l2"), 6.886);
+    std::vector<WrittenEvent> track;
+    addNote(track, 0, 0.5, 69, 30);
+    files.put("a.mid", midiFile({track}));
+
+    emit find<QMenu>("export").aboutToShow();
+    trigger("export-piece");
+    giveFileName(files.folder.filePath("a.mid"));
+    ASSERT_TRUE(eventually([&] { return window->findChild<QWidget*>("wav-format") != nullptr; }));
+    choose("wav-format", "flac16");
+    click("go-on");
+    giveFileName(files.folder.filePath("a"));
+    ASSERT_TRUE(eventually([&] { return QFile::exists(files.folder.filePath("a.flac")); }));
+    EXPECT_NEAR(centsOff(stretchOf(samplesIn(files.path("a.flac")), 0.05, 0.4), 440), 0, 1);
+
+    QTest::qWait(50);
+    trigger("export-pack");
+    type("highest-key", "36");
+    click("go-on");
+    giveFileName(files.folder.filePath("bar"));
+    ASSERT_TRUE(eventually([&] { return QFile::exists(files.folder.filePath("bar")); }));
+    EXPECT_EQ(files.contents("bar/bar.sfz").count("<region>"), 8);
+
+    workbench().store.open(experimentOf("fountain"));
+    EXPECT_TRUE(eventually([&] { return textOf("play-status").find("no pitch") != std::string::npos; }));
+}
+
+} // namespace chaophone::test

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <QCoreApplication>
+#include <QProcess>
+#include <QTest>
+#include <RtMidi.h>
+#include <memory>
+
+namespace chaophone::test {
+
+/// A JACK server of the test's own, with no sound card. moveHomeTo() gives it its name.
+class PrivateJack {
+public:
+    PrivateJack() {
+        server_.start("jackd", {"-n", qEnvironmentVariable("JACK_DEFAULT_SERVER"), "-r", "-d", "dummy", "-p", "128"});
+        EXPECT_EQ(QProcess::execute("sh", {"-c", "jack_wait -w -t 60 >/dev/null 2>&1"}), 0);
+    }
+
+    ~PrivateJack() { stop(); }
+    PrivateJack(const PrivateJack&) = delete;
+    PrivateJack& operator=(const PrivateJack&) = delete;
+
+    /// Gently, so that it frees its shared memory.
+    void stop() {
+        server_.terminate();
+        server_.waitForFinished();
+    }
+
+private:
+    QProcess server_;
+};
+
+/// A client that sends notes, as a keyboard's driver does.
+class JackKeyboard {
+public:
+    JackKeyboard() { output_.openVirtualPort("keys"); }
+
+    void send(std::vector<unsigned char> bytes) { output_.sendMessage(&bytes); }
+
+private:
+    RtMidiOut output_{RtMidi::UNIX_JACK, "Test keyboard"};
+};
+
+} // namespace chaophone::test
