@@ -59,7 +59,8 @@ struct MidiError : std::runtime_error {
     std::size_t byte;
 };
 
-/// Reads a Standard MIDI File of format 0 or 1, bare or in a RIFF wrapper. Throws a MidiError.
+/// Reads a Standard MIDI File of format 0 or 1, bare or in a RIFF wrapper. Throws a MidiError. Debian's two
+/// libraries for this cannot serve: libsmf aborts on some damaged files, and portSMF crashes.
 MidiPiece readMidi(std::string_view bytes);
 
 } // namespace chaophone

@@ -19,16 +19,20 @@ NumberField::NumberField(QString unit, std::function<void(const std::string&)> c
 }
 
 QSize NumberField::sizeHint() const {
-    return {std::max(fontMetrics().horizontalAdvance(typical_), fontMetrics().horizontalAdvance(value_.left(10))) +
-                textMargins().right() + 18,
-            QLineEdit::sizeHint().height()};
+    return {fontMetrics().horizontalAdvance(typical_) + textMargins().right() + 18, QLineEdit::sizeHint().height()};
 }
 
 void NumberField::showValue(const QString& text) {
-    if (std::exchange(value_, text) != text) {
-        revert();
+    if (std::exchange(value_, text) == text) {
+        return;
     }
-    updateGeometry();
+    revert();
+    // It only ever grows, as each change has the whole window laid out again.
+    if (const QString shown = text.left(10);
+        fontMetrics().horizontalAdvance(shown) > fontMetrics().horizontalAdvance(typical_)) {
+        typical_ = shown;
+        updateGeometry();
+    }
 }
 
 void NumberField::revert() {

@@ -78,7 +78,8 @@ std::vector<ChartSeries> shownSeries(const ChartSource& source, const ChartSpec&
         return pairedSeries(source, spec);
     }
     std::vector<ChartSeries> series = plainSeries(run, spec);
-    if (source.frame().ghostStart) {
+    // Of a fan, one ghost's curves would say little.
+    if (source.frame().ghostStart && source.frame().ghosts == 1) {
         for (const Channel channel : ghostChannels(run.experiment, spec)) {
             series.push_back({&run,
                               run.plan.columnOf(channel),

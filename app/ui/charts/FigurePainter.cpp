@@ -131,6 +131,7 @@ void FigurePainter::paintCurves(QPainter& painter) const {
         if (curve.isArea) {
             QPolygonF outline = curve.points;
             std::ranges::transform(outline, outline.begin(), [this](QPointF point) { return pixelOf(point); });
+            painter.setRenderHint(QPainter::Antialiasing, medium_ == Medium::Print);
             painter.setPen(Qt::NoPen);
             painter.setBrush(curve.colour);
             painter.drawPolygon(outline);

@@ -165,7 +165,8 @@ private:
         }
         addLabels(figure);
         if (showsFan(source(), spec())) {
-            addFanBand(figure, secondsPerPixel);
+            // A ragged outline is slow to fill.
+            addFanBand(figure, 5 * secondsPerPixel);
         }
         if (const RunRecord* kept = source().reference()) {
             addReference(figure, *kept, secondsPerPixel);

@@ -22,8 +22,8 @@
 namespace chaophone::ui {
 namespace {
 
-/// After this much drawing, the remaining charts wait for the next frame.
-constexpr qint64 frameBudgetNanoseconds = 2'500'000;
+/// A chart that would take the frame's drawing beyond this waits for the next, unless it is the first.
+constexpr qint64 frameBudgetNanoseconds = 4'500'000;
 
 /// A chart rests this many times as long as it took to draw, so a heavy one slows only itself.
 constexpr qint64 restFactor = 4;
@@ -344,13 +344,15 @@ void RealTimePanel::refreshSome() {
     const qint64 start = clock_.nsecsElapsed();
     for (Entry* entry : waiting) {
         const qint64 before = clock_.nsecsElapsed();
-        if (before - start > frameBudgetNanoseconds || before < entry->dueAt) {
+        if ((entry != waiting.front() && before - start + entry->cost > frameBudgetNanoseconds) ||
+            before < entry->dueAt) {
             later_.start();
             break;
         }
         entry->chart->refresh(spanOf(*entry->spec));
         entry->stale = false;
-        entry->dueAt = before + restFactor * (clock_.nsecsElapsed() - before);
+        entry->cost = clock_.nsecsElapsed() - before;
+        entry->dueAt = before + restFactor * entry->cost;
     }
     showCursor();
 }

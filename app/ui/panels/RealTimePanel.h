@@ -30,6 +30,7 @@ private:
         QPushButton* chip = nullptr;
         bool stale = true;
         qint64 dueAt = 0; ///< Nanoseconds on clock_.
+        qint64 cost = 0;  ///< Of its last drawing.
         bool offered = true;
         QAction* linear = nullptr;
         bool isOfSecond = false; ///< It shares the chip of its twin.

@@ -163,9 +163,11 @@ public:
         // Smoothing a crowd's lines would take longer than a frame, and they cover each other's edges anyway.
         const bool isCrowd = members.size() > 200;
         painter_.setRenderHint(QPainter::Antialiasing, !isCrowd);
-        for (const FanMember& member : members) {
+        // Every one of a crowd has its dots, but the lines of a third fill the same room.
+        for (std::size_t number = 0; number < members.size(); number += isCrowd ? 3 : 1) {
+            const FanMember& member = members[number];
             QColor colour = colourAt(paletteOf(ColourMap::Series), member.place);
-            colour.setAlpha(isCrowd ? 70 : 150);
+            colour.setAlpha(isCrowd ? 130 : 150);
             painter_.setPen(QPen(colour, 0));
             for (std::size_t i = 1; i < member.line.size(); ++i) {
                 if (!std::isnan(member.line[i - 1].x + member.line[i].x)) {

@@ -1,5 +1,5 @@
 // The window's rows of the table that scripts/bench prints. It needs an empty screen of 1920 × 1080.
-// An argument picks some: rest, sound, map or frames; or, for the instrument, keys or files.
+// An argument picks some: rest, sound, map, frames or classroom; or, for the instrument, keys or files.
 #include "app/lab/instrument/Piece.h"
 #include "app/lab/io/AtomicFile.h"
 #include "app/ui/explore/MapPage.h"
@@ -306,6 +306,8 @@ void reportWindow(TimedApplication& application, const QString& wanted) {
         }
         frameRow(application, "The same, 64 masses and every chart", "fput?n=64&tau=0", true, "under 33 ms");
         frameRow(application, "The same, fput in a presentation", "fput", false, "under 33 ms", {.presentation = true});
+    }
+    if (wants("frames") || wanted == "classroom") {
         frameRow(application, "The same, two compared chains", "fput", false, "under 16 ms", {},
                  QJsonObject{{"law", "toda"}, {"k2", 50}});
         frameRow(application, "The same, two compared double pendulums", "double-pendulum", false, "under 16 ms", {},
