@@ -1,6 +1,7 @@
 #include "libanalysis/Tiles.h"
 #ifdef __linux__
 #include <pthread.h>
+#include <sys/resource.h>
 #endif
 #include <algorithm>
 #include <chrono>
@@ -30,9 +31,12 @@ std::size_t usableCores() {
                                                                 : std::thread::hardware_concurrency();
 }
 
+/// On Linux this is the calling thread's alone. The idle class would yield more, but starve beside any busy process.
 void yieldToOthers() {
+    constexpr int lower = 7;
     const sched_param none{};
-    pthread_setschedparam(pthread_self(), SCHED_IDLE, &none);
+    pthread_setschedparam(pthread_self(), SCHED_BATCH, &none);
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + lower);
 }
 #else
 std::size_t usableCores() {

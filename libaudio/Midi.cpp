@@ -75,6 +75,15 @@ struct TickedEvent {
     MidiMessage message{};
 };
 
+/// `lead` is its first byte, which under a running status is data already.
+MidiMessage readMessage(ByteReader& track, std::uint8_t status, std::uint8_t lead) {
+    MidiMessage message{status, lead < 0x80 ? lead : track.dataByte()};
+    if (message.kind() != MidiMessage::Program && message.kind() != MidiMessage::Pressure) {
+        message.second = track.dataByte();
+    }
+    return message;
+}
+
 void readTrack(ByteReader track, std::vector<TickedEvent>& events) {
     constexpr std::uint8_t meta = 0xFF;
     constexpr std::uint8_t endOfTrack = 0x2F;
@@ -101,11 +110,7 @@ void readTrack(ByteReader track, std::vector<TickedEvent>& events) {
         } else {
             // The standard ends a running status at a meta event, but real files go on with it.
             running = lead < 0x80 ? running : lead;
-            MidiMessage message{running, lead < 0x80 ? lead : track.dataByte()};
-            if (message.kind() != MidiMessage::Program && message.kind() != MidiMessage::Pressure) {
-                message.second = track.dataByte();
-            }
-            events.push_back({tick, 0, message});
+            events.push_back({tick, 0, readMessage(track, running, lead)});
         }
     }
     events.push_back({tick});

@@ -55,6 +55,9 @@ Piano::Piano(QWidget* parent) : QWidget(parent) {
     setToolTip(tooltipText(tr("Click a key: the nearer its front, the harder. Or play on the rows A to ; and W to P. Z "
                               "and X change the octave, C and V the velocity, and Space is the pedal.")));
     setFocusPolicy(Qt::StrongFocus);
+    lifting_.setSingleShot(true);
+    lifting_.setInterval(25);
+    connect(&lifting_, &QTimer::timeout, this, &Piano::letGoOfLifted);
     setMinimumSize(scaled(260), scaled(80));
 }
 
@@ -86,29 +89,31 @@ void Piano::showHeld(const std::bitset<128>& keys) {
     }
 }
 
+void Piano::paintKey(QPainter& painter, int key) const {
+    const QColor ivory(0xe9edf3);
+    const QColor ebony(0x161a21);
+    const bool black = isBlack(key);
+    const QRectF place = placeOf(key).adjusted(0.5, -4, -0.5, -0.5);
+    painter.setPen(theme().line);
+    painter.setBrush(shown_.test(static_cast<std::size_t>(key)) ? Theme().accent : black ? ebony : ivory);
+    painter.drawRoundedRect(place, 3, 3);
+    const auto typed = static_cast<std::size_t>(key - firstTyped_);
+    const QString letter = hasFocus() && typed < noteLetters.size() ? QString(QChar(noteLetters[typed])) : QString();
+    painter.setPen(black ? ivory : ebony);
+    painter.drawText(place.adjusted(0, 0, 0, -3), Qt::AlignHCenter | Qt::AlignBottom | Qt::TextDontClip,
+                     black ? letter : letter + '\n' + (key % 12 == 0 ? QString::fromStdString(keyName(key)) : " "));
+}
+
 void Piano::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(smallFont());
     painter.setOpacity(isEnabled() ? 1 : 0.3);
-    const QColor ivory(0xe9edf3);
-    const QColor ebony(0x161a21);
     for (const bool black : {false, true}) {
         for (int key = lowestKey(); key <= lowestKey() + 12 * octaves(); ++key) {
-            if (isBlack(key) != black) {
-                continue;
+            if (isBlack(key) == black) {
+                paintKey(painter, key);
             }
-            const QRectF place = placeOf(key).adjusted(0.5, -4, -0.5, -0.5);
-            painter.setPen(theme().line);
-            painter.setBrush(shown_.test(static_cast<std::size_t>(key)) ? Theme().accent : black ? ebony : ivory);
-            painter.drawRoundedRect(place, 3, 3);
-            const auto typed = static_cast<std::size_t>(key - firstTyped_);
-            const QString letter =
-                hasFocus() && typed < noteLetters.size() ? QString(QChar(noteLetters[typed])) : QString();
-            painter.setPen(black ? ivory : ebony);
-            painter.drawText(place.adjusted(0, 0, 0, -3), Qt::AlignHCenter | Qt::AlignBottom | Qt::TextDontClip,
-                             black ? letter
-                                   : letter + '\n' + (key % 12 == 0 ? QString::fromStdString(keyName(key)) : " "));
         }
     }
 }
@@ -156,7 +161,14 @@ bool Piano::event(QEvent* event) {
 
 void Piano::keyPressEvent(QKeyEvent* event) {
     const char letter = letterOf(*event);
-    if (letter == 0 || event->isAutoRepeat()) {
+    // Under load, Qt fails to mark X11's repeats: a release, and at the same time a press.
+    const auto lifted = lifted_.find(letter);
+    const bool isRepeat = lifted != lifted_.end() && event->timestamp() - lifted->second <= 1;
+    if (isRepeat) {
+        lifted_.erase(lifted);
+    }
+    letGoOfLifted();
+    if (letter == 0 || isRepeat || event->isAutoRepeat()) {
         event->setAccepted(letter != 0);
     } else if (letter == ' ') {
         setPedal(true);
@@ -174,9 +186,17 @@ void Piano::keyPressEvent(QKeyEvent* event) {
 void Piano::keyReleaseEvent(QKeyEvent* event) {
     // A modifier may have been pressed meanwhile.
     QKeyEvent plain(event->type(), event->key(), Qt::NoModifier, event->nativeScanCode(), 0, 0);
-    if (const char letter = event->isAutoRepeat() ? '\0' : letterOf(plain); letter == ' ') {
-        setPedal(false);
-    } else if (letter != 0) {
+    if (const char letter = event->isAutoRepeat() ? '\0' : letterOf(plain); letter != 0) {
+        lifted_[letter] = event->timestamp();
+        lifting_.start();
+    }
+}
+
+void Piano::letGoOfLifted() {
+    for (const auto& [letter, time] : std::exchange(lifted_, {})) {
+        if (letter == ' ') {
+            setPedal(false);
+        }
         hold(letter, std::nullopt);
     }
 }

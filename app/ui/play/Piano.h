@@ -2,6 +2,7 @@
 
 #include "libaudio/Midi.h"
 
+#include <QTimer>
 #include <QWidget>
 #include <bitset>
 #include <map>
@@ -42,9 +43,13 @@ private:
     /// `holder` is the letter of a computer's key, or 0 for the mouse. With no key, it lets go.
     void hold(char holder, std::optional<int> key, int velocity = 0);
     void setPedal(bool down);
+    void letGoOfLifted();
+    void paintKey(QPainter& painter, int key) const;
 
     std::bitset<128> shown_;
     std::map<char, int> held_;
+    std::map<char, quint64> lifted_; ///< When each was, until it is sure to have been no repeat.
+    QTimer lifting_;
     int firstTyped_ = 60;
     int velocity_ = 91;
     bool isPedalDown_ = false;

@@ -134,6 +134,22 @@ TEST_F(Play, TypedKeysAreNotesAndNotCommandsAndCanBeRecorded) {
     EXPECT_EQ(take.back(), 0);
 }
 
+TEST(Piano, AHeldKeysUnmarkedRepeatIsNoNewNote) {
+    ui::Piano piano;
+    std::vector<int> kinds;
+    QObject::connect(&piano, &ui::Piano::played, [&](MidiMessage message) { kinds.push_back(message.kind()); });
+    for (const auto& [type, time] : {std::pair{QEvent::KeyPress, 0},
+                                     {QEvent::KeyRelease, 600},
+                                     {QEvent::KeyPress, 600},
+                                     {QEvent::KeyRelease, 620},
+                                     {QEvent::KeyPress, 630}}) {
+        QKeyEvent event(type, Qt::Key_A, {});
+        event.setTimestamp(time);
+        QApplication::sendEvent(&piano, &event);
+    }
+    EXPECT_EQ(kinds, (std::vector<int>{MidiMessage::NoteOn, MidiMessage::NoteOff, MidiMessage::NoteOn}));
+}
+
 TEST_F(Play, AnInstrumentIsChosenAndExportedAsAPieceAndAPack) {
     const Files files;
     begin();
