@@ -5,7 +5,7 @@ build_packages=(
     g++ cmake ninja-build pkgconf ccache
     qt6-base-dev qt6-multimedia-dev qt6-charts-dev libqt6opengl6-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
     qt6-qpa-plugins qt6-translations-l10n qt6-svg-dev libqcustomplot-dev
-    libeigen3-dev libfftw3-dev libsndfile1-dev libsoxr-dev libhwy-dev libcli11-dev libcsv-dev
+    libeigen3-dev libfftw3-dev libsndfile1-dev libsoxr-dev libhwy-dev libcli11-dev libcsv-dev libnanoflann-dev
     libpulse-dev librtmidi-dev libjack-jackd2-dev
     fonts-inter fonts-dejavu-core ffmpeg
 )

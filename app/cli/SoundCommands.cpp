@@ -4,7 +4,7 @@
 #include "app/lab/session/EquationFile.h"
 #include "app/lab/sound/Note.h"
 #include "app/lab/sound/SoundFile.h"
-#include "libphysics/double_pendulum/Equations.h"
+#include "libphysics/equations/Equations.h"
 #include "libphysics/text/NumberFormat.h"
 #include "libphysics/text/Spelling.h"
 

@@ -3,6 +3,8 @@
 #include "libphysics/equations/system/EquationSystem.h"
 #include "libphysics/equations/xppaut/Translator.h"
 #include "libphysics/text/Spelling.h"
+
+#include <algorithm>
 #include <map>
 
 namespace chaophone {
@@ -10,7 +12,6 @@ namespace chaophone {
 std::span<const ShippedEquations> shippedEquations() {
     static constexpr auto files = std::to_array<ShippedEquations>({
 #include "ShippedEquations.inc"
-#include <algorithm>
     });
     return files;
 }

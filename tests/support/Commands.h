@@ -14,7 +14,7 @@
 namespace chaophone::test {
 
 struct Outcome {
-    cli::ExitStatus status;
+    cli::ExitStatus status{};
     std::string out;
     std::string err;
 

@@ -37,7 +37,7 @@ class JackKeyboard {
 public:
     JackKeyboard() { output_.openVirtualPort("keys"); }
 
-    void send(std::vector<unsigned char> bytes) { output_.sendMessage(&bytes); }
+    void send(const std::vector<unsigned char>& bytes) { output_.sendMessage(&bytes); }
 
 private:
     RtMidiOut output_{RtMidi::UNIX_JACK, "Test keyboard"};
