@@ -2,6 +2,7 @@
 find_package(Threads REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(hwy 1.0 REQUIRED)
+find_package(nanoflann REQUIRED)
 find_package(CLI11 2.1 REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Multimedia Charts PrintSupport Svg LinguistTools)
 find_package(QCustomPlotQt6 REQUIRED)

@@ -12,6 +12,7 @@ install(DIRECTORY resources/man/ DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(DIRECTORY resources/experiments resources/equations DESTINATION ${share}/chaophone)
 install(DIRECTORY docs DESTINATION ${doc})
 install(FILES README.md LICENSE DESTINATION ${doc})
+install(DIRECTORY resources/recordings DESTINATION ${doc})
 
 include(CMakePackageConfigHelpers)
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Chaophone)

@@ -9,6 +9,7 @@ chaophone_library(chaophone-audio
     Resampler.cpp
     RingBuffer.cpp
     Shaping.cpp
+    SoundReader.cpp
     Wav.cpp
 )
 target_link_libraries(chaophone-audio PRIVATE PkgConfig::soxr PkgConfig::sndfile)

@@ -400,6 +400,10 @@
         <source>Preset</source>
         <translation>Voreinstellung</translation>
     </message>
+    <message>
+        <source>Recording</source>
+        <translation>Messung</translation>
+    </message>
 </context>
 <context>
     <name>chaophone::ui::ExploreForm</name>
@@ -753,12 +757,79 @@
         <translation>Neue &amp;Gleichungen</translation>
     </message>
     <message>
-        <source>Open a session or equations</source>
-        <translation>Sitzung oder Gleichungen öffnen</translation>
+        <source>Open a session, equations or a recording</source>
+        <translation>Sitzung, Gleichungen oder Messung öffnen</translation>
     </message>
     <message>
-        <source>Sessions and equations (*.chaophone *.eqs *.ode);;All files (*)</source>
-        <translation>Sitzungen und Gleichungen (*.chaophone *.eqs *.ode);;Alle Dateien (*)</translation>
+        <source>Sessions, equations and recordings (%1);;All files (*)</source>
+        <translation>Sitzungen, Gleichungen und Messungen (%1);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Open a recor&amp;ding…</source>
+        <translation>&amp;Messung öffnen…</translation>
+    </message>
+    <message>
+        <source>Open a recording</source>
+        <translation>Messung öffnen</translation>
+    </message>
+    <message>
+        <source>Tables and sounds (%1);;All files (*)</source>
+        <translation>Tabellen und Klänge (%1);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>%1 wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Start of the recording</source>
+        <translation>Anfang der Messung</translation>
+    </message>
+</context>
+<context>
+    <name>chaophone::ui::ImportDialog</name>
+    <message>
+        <source>Put it beside the model</source>
+        <translation>Neben das Modell stellen</translation>
+    </message>
+    <message>
+        <source>Shows the recording in the charts and the animation.</source>
+        <translation>Zeigt die Messung in den Diagrammen und in der Animation.</translation>
+    </message>
+    <message>
+        <source>Matched values</source>
+        <translation>Zugeordnete Werte</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Where each row&apos;s time comes from.</source>
+        <translation>Woher die Zeit jeder Zeile kommt.</translation>
+    </message>
+    <message>
+        <source>Rows a second</source>
+        <translation>Zeilen pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>The system to compare it with. For any other, open that first.</source>
+        <translation>Das System, mit dem verglichen wird. Ein anderes muss zuerst geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>What was measured</source>
+        <translation>Was gemessen wurde</translation>
+    </message>
+    <message>
+        <source>As found</source>
+        <translation>Wie erkannt</translation>
+    </message>
+    <message>
+        <source>Evenly, at a rate</source>
+        <translation>Gleichmäßig, mit einer Rate</translation>
     </message>
 </context>
 <context>
@@ -1071,6 +1142,10 @@
         <source>Play</source>
         <translation>Spielen</translation>
     </message>
+    <message>
+        <source>Recording</source>
+        <translation>Messung</translation>
+    </message>
 </context>
 <context>
     <name>chaophone::ui::MapPage</name>
@@ -1117,6 +1192,29 @@
     <message>
         <source>measured from %1 s</source>
         <translation>gemessen ab %1 s</translation>
+    </message>
+</context>
+<context>
+    <name>chaophone::ui::MatchEditor</name>
+    <message>
+        <source>Add a match</source>
+        <translation>Zuordnung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Matches another of the model&apos;s quantities.</source>
+        <translation>Ordnet eine weitere Größe des Modells zu.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s quantity</source>
+        <translation>Die Größe des Modells</translation>
+    </message>
+    <message>
+        <source>The column that measures it, or a formula such as atan2(x, -y)</source>
+        <translation>Die Spalte, die sie misst, oder eine Formel wie atan2(x, -y)</translation>
+    </message>
+    <message>
+        <source>Removes this match.</source>
+        <translation>Entfernt diese Zuordnung.</translation>
     </message>
 </context>
 <context>
@@ -1525,6 +1623,97 @@
     </message>
 </context>
 <context>
+    <name>chaophone::ui::RecordingPanel</name>
+    <message>
+        <source>Progress of the fit</source>
+        <translation>Fortschritt der Anpassung</translation>
+    </message>
+    <message>
+        <source>Residuals</source>
+        <translation>Residuen</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Reads a table from a laboratory, or a sound file.</source>
+        <translation>Liest eine Tabelle aus dem Labor oder eine Klangdatei.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Takes the recording out of this session. Its own file stays.</source>
+        <translation>Nimmt die Messung aus dieser Sitzung. Ihre eigene Datei bleibt.</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Anpassen</translation>
+    </message>
+    <message>
+        <source>Finds the ticked parameters, starting from their present values.</source>
+        <translation>Bestimmt die angekreuzten Parameter, ausgehend von ihren jetzigen Werten.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Gives the model the fitted values and start. It can be undone.</source>
+        <translation>Gibt dem Modell die angepassten Werte und den Start. Das lässt sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Stücke</translation>
+    </message>
+    <message>
+        <source>Each piece of the data is run from a start of its own. Short ones are safer in chaos, and long ones tell more of the damping.</source>
+        <translation>Jedes Stück der Daten läuft von einem eigenen Start aus. Kurze sind im Chaos sicherer, lange verraten mehr über die Dämpfung.</translation>
+    </message>
+    <message>
+        <source>A piece for each swing</source>
+        <translation>Ein Stück je Schwingung</translation>
+    </message>
+    <message>
+        <source>Pieces: %1</source>
+        <translation>Stücke: %1</translation>
+    </message>
+    <message>
+        <source>Tick what is unknown, and press Fit.</source>
+        <translation>Kreuzen Sie an, was unbekannt ist, und drücken Sie Anpassen.</translation>
+    </message>
+    <message>
+        <source>The fit was cancelled.</source>
+        <translation>Die Anpassung wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Pieces: %1. The residuals are %2 (rms). A single run follows the data for %3.</source>
+        <translation>Stücke: %1. Die Residuen betragen %2 (quadratisches Mittel). Ein einzelner Lauf folgt den Daten %3 lang.</translation>
+    </message>
+    <message>
+        <source>Fitting…</source>
+        <translation>Anpassung läuft…</translation>
+    </message>
+    <message>
+        <source>“%1” was matched with another system.</source>
+        <translation>„%1“ wurde einem anderen System zugeordnet.</translation>
+    </message>
+    <message>
+        <source>Open a recording, or drop one on the window.</source>
+        <translation>Öffnen Sie eine Messung, oder ziehen Sie eine auf das Fenster.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Residuals: recording less model</source>
+        <translation>Residuen: Messung minus Modell</translation>
+    </message>
+</context>
+<context>
     <name>chaophone::ui::RunController</name>
     <message>
         <source>Start</source>
@@ -1674,6 +1863,25 @@
     <message>
         <source>Explanation</source>
         <translation>Erklärung</translation>
+    </message>
+</context>
+<context>
+    <name>chaophone::ui::TablePreview</name>
+    <message>
+        <source>The first rows of the table</source>
+        <translation>Die ersten Zeilen der Tabelle</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>The unit in which these numbers were written.</source>
+        <translation>Die Einheit, in der diese Zahlen geschrieben wurden.</translation>
     </message>
 </context>
 <context>
@@ -1899,6 +2107,10 @@
         <source>halves in %1</source>
         <translation>halbiert sich in %1</translation>
     </message>
+    <message>
+        <source>recording</source>
+        <translation>Messung</translation>
+    </message>
 </context>
 <context>
     <name>cli</name>
@@ -1981,6 +2193,34 @@
     <message>
         <source>--keys needs the lowest and the highest, as in C2:C6, not “%1”.</source>
         <translation>--keys braucht die tiefste und die höchste, wie in C2:C6, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” is a recording, and this needs a system. Recordings go to convert, render, lyapunov, and the --data of fit.</source>
+        <translation>„%1“ ist eine Messung, und hier wird ein System gebraucht. Messungen gehören zu convert, render, lyapunov und zu --data von fit.</translation>
+    </message>
+    <message>
+        <source>--time and --rate have no effect without a recording.</source>
+        <translation>--time und --rate haben ohne Messung keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>Say which --column of the recording is meant, such as %1.</source>
+        <translation>Geben Sie mit --column an, welche Spalte der Messung gemeint ist, etwa %1.</translation>
+    </message>
+    <message>
+        <source>%1 is for systems, and has no meaning for a recording.</source>
+        <translation>%1 gilt für Systeme und hat für eine Messung keinen Sinn.</translation>
+    </message>
+    <message>
+        <source>A fit needs --data FILE and --match CHANNEL=COLUMN, or a session that holds a recording.</source>
+        <translation>Eine Anpassung braucht --data DATEI und --match KANAL=SPALTE, oder eine Sitzung mit einer Messung.</translation>
+    </message>
+    <message>
+        <source>A recording has no parameter “%1”.</source>
+        <translation>Eine Messung hat keinen Parameter „%1“.</translation>
+    </message>
+    <message>
+        <source>--save needs the name of a file.</source>
+        <translation>--save braucht einen Dateinamen.</translation>
     </message>
 </context>
 <context>
@@ -2532,6 +2772,14 @@
         <source>Line %1: %2</source>
         <translation>Zeile %1: %2</translation>
     </message>
+    <message>
+        <source>One formula is needed here.</source>
+        <translation>Hier wird genau eine Formel gebraucht.</translation>
+    </message>
+    <message>
+        <source>A measured column has no derivative here.</source>
+        <translation>Eine gemessene Spalte hat hier keine Ableitung.</translation>
+    </message>
 </context>
 <context>
     <name>experiments</name>
@@ -3047,6 +3295,42 @@
         <source>The wheel feeds energy into the motion, and takes it out again. The chaos comes and goes with it, and no filter or effect is involved.</source>
         <translation>Das Rad führt der Bewegung Energie zu und entzieht sie wieder. Das Chaos kommt und geht mit ihr, ganz ohne Filter oder Effekt.</translation>
     </message>
+    <message>
+        <source>A real double pendulum</source>
+        <translation>Ein echtes Doppelpendel</translation>
+    </message>
+    <message>
+        <source>The orange pendulum was measured in a laboratory. The model starts with it, but its parameters are guesses, some 15% off. For how long will the two keep together?</source>
+        <translation>Das orange Pendel wurde im Labor gemessen. Das Modell startet mit ihm, aber seine Parameter sind geraten und etwa 15 % falsch. Wie lange bleiben die beiden beisammen?</translation>
+    </message>
+    <message>
+        <source>For hardly one swing. That says nothing of chaos yet: two clocks that tick at different rates part as well.</source>
+        <translation>Kaum eine Schwingung lang. Über Chaos sagt das noch nichts: Auch zwei Uhren, die verschieden schnell ticken, laufen auseinander.</translation>
+    </message>
+    <message>
+        <source>Can six numbers account for 3202 measured angles?</source>
+        <translation>Können sechs Zahlen 3202 gemessene Winkel erklären?</translation>
+    </message>
+    <message>
+        <source>Under Recording press Fit, and then Apply.</source>
+        <translation>Drücken Sie unter Messung Anpassen und dann Übernehmen.</translation>
+    </message>
+    <message>
+        <source>They can, to less than a tenth of a degree within each swing. The weights and inertias come out to three digits, and the friction to one.</source>
+        <translation>Ja, innerhalb jeder Schwingung auf weniger als ein Zehntelgrad. Gewichte und Trägheiten ergeben sich auf drei Stellen, die Reibung auf eine.</translation>
+    </message>
+    <message>
+        <source>After some seconds even the fitted model drifts away. Is that the butterfly effect?</source>
+        <translation>Nach einigen Sekunden driftet auch das angepasste Modell ab. Ist das der Schmetterlingseffekt?</translation>
+    </message>
+    <message>
+        <source>Start the ghost, and watch its separation.</source>
+        <translation>Starten Sie den Geist, und beobachten Sie seinen Abstand.</translation>
+    </message>
+    <message>
+        <source>Hardly. This release is too gentle ever to flip, and neighbours part only slowly. What drifts is mostly the error that is left in the model.</source>
+        <translation>Kaum. Dieser Start ist zu sanft für einen Überschlag, und Nachbarn trennen sich nur langsam. Was driftet, ist vor allem der Fehler, der im Modell geblieben ist.</translation>
+    </message>
 </context>
 <context>
     <name>explore</name>
@@ -3367,6 +3651,81 @@
     <message>
         <source>the finished folder could not be given that name.</source>
         <translation>der fertige Ordner konnte diesen Namen nicht bekommen.</translation>
+    </message>
+</context>
+<context>
+    <name>fit</name>
+    <message>
+        <source>%1 cannot be matched: it is not a quantity of the motion itself.</source>
+        <translation>%1 lässt sich nicht zuordnen: Es ist keine Größe der Bewegung selbst.</translation>
+    </message>
+    <message>
+        <source>Match a column of the recording to a channel first.</source>
+        <translation>Ordnen Sie zuerst eine Spalte der Messung einem Kanal zu.</translation>
+    </message>
+    <message>
+        <source>%1 needs values at two different times, at least.</source>
+        <translation>%1 braucht Werte zu mindestens zwei verschiedenen Zeiten.</translation>
+    </message>
+    <message>
+        <source>The model cannot be run from the data at %1 s: it blows up, or has no value. Check the matches and their units, or start from other parameters.</source>
+        <translation>Das Modell lässt sich von den Daten bei %1 s aus nicht rechnen: Es explodiert oder hat keinen Wert. Prüfen Sie die Zuordnungen und ihre Einheiten, oder beginnen Sie mit anderen Parametern.</translation>
+    </message>
+    <message>
+        <source>This system cannot be fitted. That needs a smooth motion whose start can be set.</source>
+        <translation>Dieses System lässt sich nicht anpassen. Dazu braucht es eine glatte Bewegung, deren Start man setzen kann.</translation>
+    </message>
+    <message>
+        <source>A fit takes up to %1 variables, and this system has %2.</source>
+        <translation>Eine Anpassung nimmt bis zu %1 Variablen, und dieses System hat %2.</translation>
+    </message>
+    <message>
+        <source>%1 needs a number to start from.</source>
+        <translation>%1 braucht eine Zahl als Ausgangswert.</translation>
+    </message>
+    <message>
+        <source>%1 need not be free: the start is always fitted.</source>
+        <translation>%1 muss nicht frei sein: Der Start wird immer angepasst.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be fitted: it is not a real number of the model.</source>
+        <translation>%1 lässt sich nicht anpassen: Es ist keine reelle Zahl des Modells.</translation>
+    </message>
+    <message>
+        <source>A fit takes up to %1 free parameters.</source>
+        <translation>Eine Anpassung nimmt bis zu %1 freie Parameter.</translation>
+    </message>
+    <message>
+        <source>%1 values are too few for %2 unknowns, the pieces&apos; starts included.</source>
+        <translation>%1 Werte sind zu wenige für %2 Unbekannte, die Starts der Stücke mitgezählt.</translation>
+    </message>
+    <message>
+        <source>The fit did not converge; its residuals were still %1. Start from better values, free fewer parameters, or try shorter pieces.</source>
+        <translation>Die Anpassung ist nicht konvergiert; die Residuen betrugen noch %1. Beginnen Sie mit besseren Werten, geben Sie weniger Parameter frei, oder versuchen Sie kürzere Stücke.</translation>
+    </message>
+    <message>
+        <source>The errors of %1 need three pieces or more. Make the pieces shorter.</source>
+        <translation>Die Fehler von %1 brauchen mindestens drei Stücke. Machen Sie die Stücke kürzer.</translation>
+    </message>
+    <message>
+        <source>The data say nothing of %1.</source>
+        <translation>Die Daten sagen nichts über %1.</translation>
+    </message>
+    <message>
+        <source>The data cannot tell %1 apart: other values of them fit just as well. Measure one, and leave it fixed.</source>
+        <translation>Die Daten können %1 nicht trennen: Andere Werte passen ebenso gut. Messen Sie einen, und halten Sie ihn fest.</translation>
+    </message>
+    <message>
+        <source>The best value of %1 lies at the end of its range, or beyond.</source>
+        <translation>Der beste Wert von %1 liegt am Ende seines Bereichs oder jenseits davon.</translation>
+    </message>
+    <message>
+        <source>The model fits poorly: the residuals are %1, and the data&apos;s spread is %2. Check the matches, or start from other values.</source>
+        <translation>Das Modell passt schlecht: Die Residuen betragen %1, die Streuung der Daten %2. Prüfen Sie die Zuordnungen, oder beginnen Sie mit anderen Werten.</translation>
+    </message>
+    <message>
+        <source>The fitted start belongs to t = %1, but a run begins at t = 0. Give the equations a period, and it will begin in step.</source>
+        <translation>Der angepasste Start gehört zu t = %1, aber ein Lauf beginnt bei t = 0. Geben Sie den Gleichungen eine Periode (period), dann beginnt er im Takt.</translation>
     </message>
 </context>
 <context>
@@ -4292,6 +4651,10 @@
         <source>Manual</source>
         <translation>Handbuch</translation>
     </message>
+    <message>
+        <source>The real double pendulum was measured by Kaheman, Fasel, Bramburger, Strom, Kutz and Brunton. Its data are under the MIT licence, which the manual quotes.</source>
+        <translation>Das echte Doppelpendel haben Kaheman, Fasel, Bramburger, Strom, Kutz und Brunton gemessen. Seine Daten stehen unter der MIT-Lizenz, die das Handbuch wiedergibt.</translation>
+    </message>
 </context>
 <context>
     <name>input</name>
@@ -5052,6 +5415,253 @@
     </message>
 </context>
 <context>
+    <name>recording</name>
+    <message>
+        <source>Neighbours part at once, as in noise.</source>
+        <translation>Nachbarn trennen sich sofort, wie im Rauschen.</translation>
+    </message>
+    <message>
+        <source>The log of the distance between neighbours rises by only %1, and %2 is needed.</source>
+        <translation>Der Logarithmus des Abstands zwischen Nachbarn steigt nur um %1, und %2 sind nötig.</translation>
+    </message>
+    <message>
+        <source>The log of the distance between neighbours is not straight: r² is %1.</source>
+        <translation>Der Logarithmus des Abstands zwischen Nachbarn ist nicht gerade: r² ist %1.</translation>
+    </message>
+    <message>
+        <source>The log of the distance between neighbours bends: its slope more than halves or doubles.</source>
+        <translation>Der Logarithmus des Abstands zwischen Nachbarn ist gekrümmt: Seine Steigung ändert sich um mehr als das Doppelte.</translation>
+    </message>
+    <message>
+        <source>The recording is too short. It needs hundreds of swings.</source>
+        <translation>Die Messung ist zu kurz. Sie braucht Hunderte von Schwingungen.</translation>
+    </message>
+    <message>
+        <source>The column never changes.</source>
+        <translation>Die Spalte ändert sich nie.</translation>
+    </message>
+    <message>
+        <source>Neighbours stay together, as in regular motion.</source>
+        <translation>Nachbarn bleiben beisammen, wie bei regulärer Bewegung.</translation>
+    </message>
+    <message>
+        <source>The log of the distance between neighbours rises by %1 along a straight line, with r² = %2. This method tends to read low.</source>
+        <translation>Der Logarithmus des Abstands zwischen Nachbarn steigt geradlinig um %1, mit r² = %2. Diese Methode liefert eher zu kleine Werte.</translation>
+    </message>
+    <message>
+        <source>The column needs values at two different times, at least.</source>
+        <translation>Die Spalte braucht Werte zu mindestens zwei verschiedenen Zeiten.</translation>
+    </message>
+    <message>
+        <source>The column is nearly all gaps: its %1 values lie %2 apart, but cover %3.</source>
+        <translation>Die Spalte besteht fast nur aus Lücken: Ihre %1 Werte liegen %2 auseinander, reichen aber über %3.</translation>
+    </message>
+    <message>
+        <source>The rate has no effect, as %1 gives the time.</source>
+        <translation>Die Rate hat keine Wirkung, da %1 die Zeit angibt.</translation>
+    </message>
+    <message>
+        <source>%1 holds sample numbers, and no times. Give the samples&apos; --rate, or name a --time.</source>
+        <translation>%1 enthält Nummern von Messpunkten und keine Zeiten. Geben Sie ihre Rate mit --rate an, oder nennen Sie eine Zeit mit --time.</translation>
+    </message>
+    <message>
+        <source>no column rises as a time does. Give the rows&apos; --rate.</source>
+        <translation>Keine Spalte steigt wie eine Zeit. Geben Sie die Rate der Zeilen mit --rate an.</translation>
+    </message>
+    <message>
+        <source>its only column of numbers is taken for the time. If it is data, give the rows&apos; --rate.</source>
+        <translation>Ihre einzige Zahlenspalte gilt als Zeit. Wenn es Daten sind, geben Sie die Rate der Zeilen mit --rate an.</translation>
+    </message>
+    <message>
+        <source>“%1”: %2</source>
+        <translation>„%1“: %2</translation>
+    </message>
+    <message>
+        <source>%1 does not rise, so it is no time.</source>
+        <translation>%1 steigt nicht und ist daher keine Zeit.</translation>
+    </message>
+    <message>
+        <source>the time %1 goes back from %2 to %3 in line %4. Keep one run to a table, in order.</source>
+        <translation>Die Zeit %1 springt in Zeile %4 von %2 auf %3 zurück. Eine Tabelle darf nur einen Lauf enthalten, der Reihe nach.</translation>
+    </message>
+    <message>
+        <source>several columns are named “%1”. Choose one of %2.</source>
+        <translation>Mehrere Spalten heißen „%1“. Wählen Sie eine von %2.</translation>
+    </message>
+    <message>
+        <source>the column “%1” holds text or nothing, and no plain numbers.</source>
+        <translation>Die Spalte „%1“ enthält Text oder nichts, und keine bloßen Zahlen.</translation>
+    </message>
+    <message>
+        <source>there is no column “%1”. It has %2.</source>
+        <translation>Es gibt keine Spalte „%1“. Vorhanden sind %2.</translation>
+    </message>
+    <message>
+        <source>the unit of %1 cannot be read, as the file is not in UTF-8. Save it so, or write the unit in plain letters, such as deg.</source>
+        <translation>Die Einheit von %1 ist nicht lesbar, da die Datei nicht in UTF-8 ist. Speichern Sie sie so, oder schreiben Sie die Einheit in einfachen Buchstaben, etwa deg.</translation>
+    </message>
+    <message>
+        <source>line %1 has a value of %2, but no time for it.</source>
+        <translation>Zeile %1 hat einen Wert für %2, aber keine Zeit dazu.</translation>
+    </message>
+    <message>
+        <source>%1 samples a second</source>
+        <translation>%1 Messpunkte pro Sekunde</translation>
+    </message>
+    <message>
+        <source>samples %1 apart</source>
+        <translation>Messpunkte im Abstand von %1</translation>
+    </message>
+    <message>
+        <source>time from %1, in %2</source>
+        <translation>Zeit aus %1, in %2</translation>
+    </message>
+    <message>
+        <source>time from %1, taken as seconds</source>
+        <translation>Zeit aus %1, als Sekunden genommen</translation>
+    </message>
+    <message>
+        <source>Rows: %1, columns of data: %2 (%3; %4).</source>
+        <translation>Zeilen: %1, Datenspalten: %2 (%3; %4).</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of 256 MiB.</source>
+        <translation>Sie ist größer als die Grenze von 256 MiB.</translation>
+    </message>
+    <message>
+        <source>a sound</source>
+        <translation>ein Klang</translation>
+    </message>
+    <message>
+        <source>it is no sound that can be read (%1)</source>
+        <translation>Sie ist kein lesbarer Klang (%1)</translation>
+    </message>
+    <message>
+        <source>it has more than %1 samples.</source>
+        <translation>Sie hat mehr als %1 Abtastwerte.</translation>
+    </message>
+    <message>
+        <source>it holds no samples.</source>
+        <translation>Sie enthält keine Abtastwerte.</translation>
+    </message>
+    <message>
+        <source>The sound breaks off after %1 of its %2 samples.</source>
+        <translation>Der Klang bricht nach %1 seiner %2 Abtastwerte ab.</translation>
+    </message>
+    <message>
+        <source>“%1” names no column.</source>
+        <translation>„%1“ nennt keine Spalte.</translation>
+    </message>
+    <message>
+        <source>“%1” has a value at no time: its columns share none, or it is never finite.</source>
+        <translation>„%1“ hat zu keiner Zeit einen Wert: Die Spalten haben keine Zeit gemeinsam, oder es ist nie endlich.</translation>
+    </message>
+    <message>
+        <source>“%1” has no finite value in %2 of the rows, which are left out.</source>
+        <translation>„%1“ hat in %2 der Zeilen keinen endlichen Wert; sie werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>“%1” is ambiguous: it goes from %2 to %3 in steps too large for radians. If it is in degrees, give it that unit, or match (%1) pi/180.</source>
+        <translation>„%1“ ist mehrdeutig: Es reicht von %2 bis %3, in Schritten, die für das Bogenmaß zu groß sind. Wenn es Grad sind, geben Sie diese Einheit an, oder ordnen Sie (%1) pi/180 zu.</translation>
+    </message>
+    <message>
+        <source>%1 is in %2, but the column that it is matched with is in %3.</source>
+        <translation>%1 ist in %2, die zugeordnete Spalte aber in %3.</translation>
+    </message>
+    <message>
+        <source>line %1 is longer than the limit of 1 MiB.</source>
+        <translation>Zeile %1 ist länger als die Grenze von 1 MiB.</translation>
+    </message>
+    <message>
+        <source>it is not text in UTF-8. From a spreadsheet, save it as CSV UTF-8.</source>
+        <translation>Sie ist kein Text in UTF-8. Speichern Sie sie aus einer Tabellenkalkulation als CSV UTF-8.</translation>
+    </message>
+    <message>
+        <source>line %1 has more than the limit of 1024 columns.</source>
+        <translation>Zeile %1 hat mehr als die höchstens 1024 Spalten.</translation>
+    </message>
+    <message>
+        <source>line %1 has “%2” in column %3, where the table has numbers. Mend it, or empty the cell to leave a gap.</source>
+        <translation>Zeile %1 hat „%2“ in Spalte %3, wo die Tabelle Zahlen hat. Berichtigen Sie es, oder leeren Sie die Zelle, um eine Lücke zu lassen.</translation>
+    </message>
+    <message>
+        <source>line %1 breaks the table: “%2”.</source>
+        <translation>Zeile %1 unterbricht die Tabelle: „%2“.</translation>
+    </message>
+    <message>
+        <source>it holds no table of numbers.</source>
+        <translation>Sie enthält keine Tabelle von Zahlen.</translation>
+    </message>
+    <message>
+        <source>Line %1 is cut off, and is left out.</source>
+        <translation>Zeile %1 ist abgeschnitten und wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Line %1 stands above the header, and is left out.</source>
+        <translation>Zeile %1 steht über der Kopfzeile und wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The table ends before line %1, “%2”.</source>
+        <translation>Die Tabelle endet vor Zeile %1, „%2“.</translation>
+    </message>
+    <message>
+        <source>line %1 has %2 cells, where the table has %3: “%4”.</source>
+        <translation>Zeile %1 hat %2 Zellen, die Tabelle aber %3: „%4“.</translation>
+    </message>
+    <message>
+        <source>line %1 has more names than the table has columns. Part the names by two spaces, or the cells by tabs.</source>
+        <translation>Zeile %1 hat mehr Namen, als die Tabelle Spalten hat. Trennen Sie die Namen durch zwei Leerzeichen oder die Zellen durch Tabulatoren.</translation>
+    </message>
+    <message>
+        <source>Line %1 has a number beyond the last column. Its other cells may have slipped.</source>
+        <translation>Zeile %1 hat eine Zahl hinter der letzten Spalte. Ihre anderen Zellen könnten verrutscht sein.</translation>
+    </message>
+    <message>
+        <source>line %1 has “%2”, which may be %3 or %4. Save the table with one decimal mark, and none between thousands.</source>
+        <translation>Zeile %1 hat „%2“, was %3 oder %4 sein kann. Speichern Sie die Tabelle mit einem Dezimalzeichen und ohne Tausendertrennung.</translation>
+    </message>
+    <message>
+        <source>parted by tabs</source>
+        <translation>durch Tabulatoren getrennt</translation>
+    </message>
+    <message>
+        <source>parted by semicolons</source>
+        <translation>durch Semikolons getrennt</translation>
+    </message>
+    <message>
+        <source>parted by commas</source>
+        <translation>durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>parted by spaces</source>
+        <translation>durch Leerzeichen getrennt</translation>
+    </message>
+    <message>
+        <source>one number to a line</source>
+        <translation>eine Zahl je Zeile</translation>
+    </message>
+    <message>
+        <source>lines %1 to %2, %3, with decimal commas</source>
+        <translation>Zeilen %1 bis %2, %3, mit Dezimalkommas</translation>
+    </message>
+    <message>
+        <source>lines %1 to %2, %3</source>
+        <translation>Zeilen %1 bis %2, %3</translation>
+    </message>
+    <message>
+        <source>The column has no pitch. That needs three swings or more.</source>
+        <translation>Die Spalte hat keine Tonhöhe. Dazu braucht es mindestens drei Schwingungen.</translation>
+    </message>
+    <message>
+        <source>The sound is silent: the column is still, or too high to be heard.</source>
+        <translation>Der Klang ist stumm: Die Spalte ruht oder ist zu hoch, um sie zu hören.</translation>
+    </message>
+    <message>
+        <source>The sound is cut off at %1. Raise the pitch to hear all.</source>
+        <translation>Der Klang wird bei %1 abgeschnitten. Erhöhen Sie die Tonhöhe, um alles zu hören.</translation>
+    </message>
+</context>
+<context>
     <name>relevance</name>
     <message>
         <source>%1 has no effect here, as nothing is set in motion.</source>
@@ -5242,6 +5852,14 @@
     <message>
         <source>a lesson may have %1 steps at most.</source>
         <translation>eine Lektion darf höchstens %1 Schritte haben.</translation>
+    </message>
+    <message>
+        <source>a list of 1 to 64 matched columns</source>
+        <translation>eine Liste von 1 bis 64 zugeordneten Spalten</translation>
+    </message>
+    <message>
+        <source>its recording is damaged. Remove the section &quot;recording&quot; to open the rest.</source>
+        <translation>Ihre Messung ist beschädigt. Entfernen Sie den Abschnitt &quot;recording&quot;, um den Rest zu öffnen.</translation>
     </message>
 </context>
 <context>
@@ -5621,6 +6239,34 @@
     <message>
         <source>Parlitz and Lauterborn&apos;s chaos</source>
         <translation>Das Chaos von Parlitz und Lauterborn</translation>
+    </message>
+    <message>
+        <source>A pendulum with drag</source>
+        <translation>Ein Pendel mit Reibung</translation>
+    </message>
+    <message>
+        <source>Period of a small, free swing, in seconds</source>
+        <translation>Periode einer kleinen, freien Schwingung, in Sekunden</translation>
+    </message>
+    <message>
+        <source>Rate at which linear drag shrinks the swing, in 1/s</source>
+        <translation>Rate, mit der lineare Reibung die Schwingung verkleinert, in 1/s</translation>
+    </message>
+    <message>
+        <source>Drag that grows with the square of the speed</source>
+        <translation>Reibung, die mit dem Quadrat der Geschwindigkeit wächst</translation>
+    </message>
+    <message>
+        <source>Angle at rest, if the camera was not level</source>
+        <translation>Winkel in Ruhe, falls die Kamera schief stand</translation>
+    </message>
+    <message>
+        <source>Nearly a pure tone</source>
+        <translation>Fast ein reiner Ton</translation>
+    </message>
+    <message>
+        <source>Its pitch rises as the swing shrinks</source>
+        <translation>Der Ton steigt, während die Schwingung kleiner wird</translation>
     </message>
 </context>
 <context>
@@ -6263,6 +6909,10 @@ Beispiel: chaophone &apos;chaophone:fput?n=8&amp;energy=0.5&apos;</translation>
     <message>
         <source>Each prime is a derivative by time.</source>
         <translation>Jeder Strich ist eine Ableitung nach der Zeit.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
     </message>
 </context>
 </TS>

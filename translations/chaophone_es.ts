@@ -400,6 +400,10 @@
         <source>Preset</source>
         <translation>Preajuste</translation>
     </message>
+    <message>
+        <source>Recording</source>
+        <translation>Medición</translation>
+    </message>
 </context>
 <context>
     <name>chaophone::ui::ExploreForm</name>
@@ -753,12 +757,79 @@
         <translation>Nuevas ec&amp;uaciones</translation>
     </message>
     <message>
-        <source>Open a session or equations</source>
-        <translation>Abrir una sesión o ecuaciones</translation>
+        <source>Open a session, equations or a recording</source>
+        <translation>Abrir una sesión, ecuaciones o una medición</translation>
     </message>
     <message>
-        <source>Sessions and equations (*.chaophone *.eqs *.ode);;All files (*)</source>
-        <translation>Sesiones y ecuaciones (*.chaophone *.eqs *.ode);;Todos los archivos (*)</translation>
+        <source>Sessions, equations and recordings (%1);;All files (*)</source>
+        <translation>Sesiones, ecuaciones y mediciones (%1);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Open a recor&amp;ding…</source>
+        <translation>Abrir una &amp;medición…</translation>
+    </message>
+    <message>
+        <source>Open a recording</source>
+        <translation>Abrir una medición</translation>
+    </message>
+    <message>
+        <source>Tables and sounds (%1);;All files (*)</source>
+        <translation>Tablas y sonidos (%1);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>Leyendo %1…</translation>
+    </message>
+    <message>
+        <source>Start of the recording</source>
+        <translation>Inicio de la medición</translation>
+    </message>
+</context>
+<context>
+    <name>chaophone::ui::ImportDialog</name>
+    <message>
+        <source>Put it beside the model</source>
+        <translation>Ponerla junto al modelo</translation>
+    </message>
+    <message>
+        <source>Shows the recording in the charts and the animation.</source>
+        <translation>Muestra la medición en las gráficas y en la animación.</translation>
+    </message>
+    <message>
+        <source>Matched values</source>
+        <translation>Valores asociados</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Where each row&apos;s time comes from.</source>
+        <translation>De dónde sale el tiempo de cada fila.</translation>
+    </message>
+    <message>
+        <source>Rows a second</source>
+        <translation>Filas por segundo</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>The system to compare it with. For any other, open that first.</source>
+        <translation>El sistema con el que se compara. Para usar otro, ábralo antes.</translation>
+    </message>
+    <message>
+        <source>What was measured</source>
+        <translation>Lo que se midió</translation>
+    </message>
+    <message>
+        <source>As found</source>
+        <translation>Como se detectó</translation>
+    </message>
+    <message>
+        <source>Evenly, at a rate</source>
+        <translation>Uniforme, con una frecuencia</translation>
     </message>
 </context>
 <context>
@@ -1071,6 +1142,10 @@
         <source>Play</source>
         <translation>Tocar</translation>
     </message>
+    <message>
+        <source>Recording</source>
+        <translation>Medición</translation>
+    </message>
 </context>
 <context>
     <name>chaophone::ui::MapPage</name>
@@ -1117,6 +1192,29 @@
     <message>
         <source>measured from %1 s</source>
         <translation>medido desde %1 s</translation>
+    </message>
+</context>
+<context>
+    <name>chaophone::ui::MatchEditor</name>
+    <message>
+        <source>Add a match</source>
+        <translation>Añadir una asociación</translation>
+    </message>
+    <message>
+        <source>Matches another of the model&apos;s quantities.</source>
+        <translation>Asocia otra magnitud del modelo.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s quantity</source>
+        <translation>La magnitud del modelo</translation>
+    </message>
+    <message>
+        <source>The column that measures it, or a formula such as atan2(x, -y)</source>
+        <translation>La columna que la mide, o una fórmula como atan2(x, -y)</translation>
+    </message>
+    <message>
+        <source>Removes this match.</source>
+        <translation>Quita esta asociación.</translation>
     </message>
 </context>
 <context>
@@ -1525,6 +1623,97 @@
     </message>
 </context>
 <context>
+    <name>chaophone::ui::RecordingPanel</name>
+    <message>
+        <source>Progress of the fit</source>
+        <translation>Progreso del ajuste</translation>
+    </message>
+    <message>
+        <source>Residuals</source>
+        <translation>Residuos</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <source>Reads a table from a laboratory, or a sound file.</source>
+        <translation>Lee una tabla de laboratorio o un archivo de sonido.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Takes the recording out of this session. Its own file stays.</source>
+        <translation>Quita la medición de esta sesión. Su archivo se conserva.</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Ajustar</translation>
+    </message>
+    <message>
+        <source>Finds the ticked parameters, starting from their present values.</source>
+        <translation>Halla los parámetros marcados, partiendo de sus valores actuales.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>Gives the model the fitted values and start. It can be undone.</source>
+        <translation>Da al modelo los valores y el inicio ajustados. Se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Tramos</translation>
+    </message>
+    <message>
+        <source>Each piece of the data is run from a start of its own. Short ones are safer in chaos, and long ones tell more of the damping.</source>
+        <translation>Cada tramo de los datos parte de su propio inicio. Los cortos son más seguros en el caos, y los largos dicen más del amortiguamiento.</translation>
+    </message>
+    <message>
+        <source>A piece for each swing</source>
+        <translation>Un tramo por oscilación</translation>
+    </message>
+    <message>
+        <source>Pieces: %1</source>
+        <translation>Tramos: %1</translation>
+    </message>
+    <message>
+        <source>Tick what is unknown, and press Fit.</source>
+        <translation>Marque lo que se desconoce y pulse Ajustar.</translation>
+    </message>
+    <message>
+        <source>The fit was cancelled.</source>
+        <translation>Se canceló el ajuste.</translation>
+    </message>
+    <message>
+        <source>Pieces: %1. The residuals are %2 (rms). A single run follows the data for %3.</source>
+        <translation>Tramos: %1. Los residuos son de %2 (media cuadrática). Una sola simulación sigue los datos durante %3.</translation>
+    </message>
+    <message>
+        <source>Fitting…</source>
+        <translation>Ajustando…</translation>
+    </message>
+    <message>
+        <source>“%1” was matched with another system.</source>
+        <translation>«%1» se asoció con otro sistema.</translation>
+    </message>
+    <message>
+        <source>Open a recording, or drop one on the window.</source>
+        <translation>Abra una medición, o suéltela sobre la ventana.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Residuals: recording less model</source>
+        <translation>Residuos: medición menos modelo</translation>
+    </message>
+</context>
+<context>
     <name>chaophone::ui::RunController</name>
     <message>
         <source>Start</source>
@@ -1674,6 +1863,25 @@
     <message>
         <source>Explanation</source>
         <translation>Explicación</translation>
+    </message>
+</context>
+<context>
+    <name>chaophone::ui::TablePreview</name>
+    <message>
+        <source>The first rows of the table</source>
+        <translation>Las primeras filas de la tabla</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unidad</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguna</translation>
+    </message>
+    <message>
+        <source>The unit in which these numbers were written.</source>
+        <translation>La unidad en la que se escribieron estos números.</translation>
     </message>
 </context>
 <context>
@@ -1899,6 +2107,10 @@
         <source>halves in %1</source>
         <translation>cae a la mitad en %1</translation>
     </message>
+    <message>
+        <source>recording</source>
+        <translation>medición</translation>
+    </message>
 </context>
 <context>
     <name>cli</name>
@@ -1981,6 +2193,34 @@
     <message>
         <source>--keys needs the lowest and the highest, as in C2:C6, not “%1”.</source>
         <translation>--keys necesita la más grave y la más aguda, como en C2:C6, no «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” is a recording, and this needs a system. Recordings go to convert, render, lyapunov, and the --data of fit.</source>
+        <translation>«%1» es una medición, y aquí hace falta un sistema. Las mediciones van a convert, render, lyapunov y a --data de fit.</translation>
+    </message>
+    <message>
+        <source>--time and --rate have no effect without a recording.</source>
+        <translation>--time y --rate no tienen efecto sin una medición.</translation>
+    </message>
+    <message>
+        <source>Say which --column of the recording is meant, such as %1.</source>
+        <translation>Indique con --column qué columna de la medición quiere, por ejemplo %1.</translation>
+    </message>
+    <message>
+        <source>%1 is for systems, and has no meaning for a recording.</source>
+        <translation>%1 es para sistemas, y no tiene sentido para una medición.</translation>
+    </message>
+    <message>
+        <source>A fit needs --data FILE and --match CHANNEL=COLUMN, or a session that holds a recording.</source>
+        <translation>Un ajuste necesita --data ARCHIVO y --match CANAL=COLUMNA, o una sesión que contenga una medición.</translation>
+    </message>
+    <message>
+        <source>A recording has no parameter “%1”.</source>
+        <translation>Una medición no tiene el parámetro «%1».</translation>
+    </message>
+    <message>
+        <source>--save needs the name of a file.</source>
+        <translation>--save necesita el nombre de un archivo.</translation>
     </message>
 </context>
 <context>
@@ -2532,6 +2772,14 @@
         <source>Line %1: %2</source>
         <translation>Línea %1: %2</translation>
     </message>
+    <message>
+        <source>One formula is needed here.</source>
+        <translation>Aquí hace falta una sola fórmula.</translation>
+    </message>
+    <message>
+        <source>A measured column has no derivative here.</source>
+        <translation>Una columna medida no tiene derivada aquí.</translation>
+    </message>
 </context>
 <context>
     <name>experiments</name>
@@ -3047,6 +3295,42 @@
         <source>The wheel feeds energy into the motion, and takes it out again. The chaos comes and goes with it, and no filter or effect is involved.</source>
         <translation>La rueda mete energía en el movimiento, y la vuelve a sacar. El caos va y viene con ella, sin filtro ni efecto alguno.</translation>
     </message>
+    <message>
+        <source>A real double pendulum</source>
+        <translation>Un péndulo doble real</translation>
+    </message>
+    <message>
+        <source>The orange pendulum was measured in a laboratory. The model starts with it, but its parameters are guesses, some 15% off. For how long will the two keep together?</source>
+        <translation>El péndulo naranja se midió en un laboratorio. El modelo parte con él, pero sus parámetros son conjeturas, erradas en un 15 %. ¿Cuánto tiempo seguirán juntos?</translation>
+    </message>
+    <message>
+        <source>For hardly one swing. That says nothing of chaos yet: two clocks that tick at different rates part as well.</source>
+        <translation>Apenas una oscilación. Eso aún no dice nada del caos: también se separan dos relojes que marchan a distinto ritmo.</translation>
+    </message>
+    <message>
+        <source>Can six numbers account for 3202 measured angles?</source>
+        <translation>¿Pueden seis números explicar 3202 ángulos medidos?</translation>
+    </message>
+    <message>
+        <source>Under Recording press Fit, and then Apply.</source>
+        <translation>En Medición pulse Ajustar y luego Aplicar.</translation>
+    </message>
+    <message>
+        <source>They can, to less than a tenth of a degree within each swing. The weights and inertias come out to three digits, and the friction to one.</source>
+        <translation>Sí, a menos de una décima de grado dentro de cada oscilación. Los pesos y las inercias salen con tres cifras, y el rozamiento con una.</translation>
+    </message>
+    <message>
+        <source>After some seconds even the fitted model drifts away. Is that the butterfly effect?</source>
+        <translation>Tras unos segundos, hasta el modelo ajustado se desvía. ¿Es el efecto mariposa?</translation>
+    </message>
+    <message>
+        <source>Start the ghost, and watch its separation.</source>
+        <translation>Inicie el fantasma y observe su separación.</translation>
+    </message>
+    <message>
+        <source>Hardly. This release is too gentle ever to flip, and neighbours part only slowly. What drifts is mostly the error that is left in the model.</source>
+        <translation>Apenas. Este lanzamiento es demasiado suave para dar la vuelta, y los vecinos se separan despacio. Lo que se desvía es sobre todo el error que queda en el modelo.</translation>
+    </message>
 </context>
 <context>
     <name>explore</name>
@@ -3367,6 +3651,81 @@
     <message>
         <source>the finished folder could not be given that name.</source>
         <translation>no se pudo dar ese nombre a la carpeta terminada.</translation>
+    </message>
+</context>
+<context>
+    <name>fit</name>
+    <message>
+        <source>%1 cannot be matched: it is not a quantity of the motion itself.</source>
+        <translation>%1 no se puede asociar: no es una magnitud del propio movimiento.</translation>
+    </message>
+    <message>
+        <source>Match a column of the recording to a channel first.</source>
+        <translation>Asocie primero una columna de la medición con un canal.</translation>
+    </message>
+    <message>
+        <source>%1 needs values at two different times, at least.</source>
+        <translation>%1 necesita valores en al menos dos instantes distintos.</translation>
+    </message>
+    <message>
+        <source>The model cannot be run from the data at %1 s: it blows up, or has no value. Check the matches and their units, or start from other parameters.</source>
+        <translation>El modelo no puede partir de los datos en %1 s: se dispara o no tiene valor. Revise las asociaciones y sus unidades, o empiece con otros parámetros.</translation>
+    </message>
+    <message>
+        <source>This system cannot be fitted. That needs a smooth motion whose start can be set.</source>
+        <translation>Este sistema no se puede ajustar. Hace falta un movimiento suave cuyo inicio se pueda fijar.</translation>
+    </message>
+    <message>
+        <source>A fit takes up to %1 variables, and this system has %2.</source>
+        <translation>Un ajuste admite hasta %1 variables, y este sistema tiene %2.</translation>
+    </message>
+    <message>
+        <source>%1 needs a number to start from.</source>
+        <translation>%1 necesita un número del que partir.</translation>
+    </message>
+    <message>
+        <source>%1 need not be free: the start is always fitted.</source>
+        <translation>%1 no necesita ser libre: el inicio se ajusta siempre.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be fitted: it is not a real number of the model.</source>
+        <translation>%1 no se puede ajustar: no es un número real del modelo.</translation>
+    </message>
+    <message>
+        <source>A fit takes up to %1 free parameters.</source>
+        <translation>Un ajuste admite hasta %1 parámetros libres.</translation>
+    </message>
+    <message>
+        <source>%1 values are too few for %2 unknowns, the pieces&apos; starts included.</source>
+        <translation>%1 valores son pocos para %2 incógnitas, contando los inicios de los tramos.</translation>
+    </message>
+    <message>
+        <source>The fit did not converge; its residuals were still %1. Start from better values, free fewer parameters, or try shorter pieces.</source>
+        <translation>El ajuste no convergió; sus residuos aún eran de %1. Parta de mejores valores, libere menos parámetros o pruebe tramos más cortos.</translation>
+    </message>
+    <message>
+        <source>The errors of %1 need three pieces or more. Make the pieces shorter.</source>
+        <translation>Los errores de %1 necesitan tres tramos o más. Acorte los tramos.</translation>
+    </message>
+    <message>
+        <source>The data say nothing of %1.</source>
+        <translation>Los datos no dicen nada de %1.</translation>
+    </message>
+    <message>
+        <source>The data cannot tell %1 apart: other values of them fit just as well. Measure one, and leave it fixed.</source>
+        <translation>Los datos no distinguen %1: otros valores se ajustan igual de bien. Mida uno y déjelo fijo.</translation>
+    </message>
+    <message>
+        <source>The best value of %1 lies at the end of its range, or beyond.</source>
+        <translation>El mejor valor de %1 está en el extremo de su intervalo, o más allá.</translation>
+    </message>
+    <message>
+        <source>The model fits poorly: the residuals are %1, and the data&apos;s spread is %2. Check the matches, or start from other values.</source>
+        <translation>El modelo se ajusta mal: los residuos son de %1, y la dispersión de los datos de %2. Revise las asociaciones, o parta de otros valores.</translation>
+    </message>
+    <message>
+        <source>The fitted start belongs to t = %1, but a run begins at t = 0. Give the equations a period, and it will begin in step.</source>
+        <translation>El inicio ajustado corresponde a t = %1, pero una simulación empieza en t = 0. Dé a las ecuaciones un periodo (period), y empezará en fase.</translation>
     </message>
 </context>
 <context>
@@ -4292,6 +4651,10 @@
         <source>Manual</source>
         <translation>Manual</translation>
     </message>
+    <message>
+        <source>The real double pendulum was measured by Kaheman, Fasel, Bramburger, Strom, Kutz and Brunton. Its data are under the MIT licence, which the manual quotes.</source>
+        <translation>El péndulo doble real lo midieron Kaheman, Fasel, Bramburger, Strom, Kutz y Brunton. Sus datos tienen la licencia MIT, que el manual reproduce.</translation>
+    </message>
 </context>
 <context>
     <name>input</name>
@@ -5052,6 +5415,253 @@
     </message>
 </context>
 <context>
+    <name>recording</name>
+    <message>
+        <source>Neighbours part at once, as in noise.</source>
+        <translation>Los vecinos se separan de inmediato, como en el ruido.</translation>
+    </message>
+    <message>
+        <source>The log of the distance between neighbours rises by only %1, and %2 is needed.</source>
+        <translation>El logaritmo de la distancia entre vecinos sube solo %1, y hace falta %2.</translation>
+    </message>
+    <message>
+        <source>The log of the distance between neighbours is not straight: r² is %1.</source>
+        <translation>El logaritmo de la distancia entre vecinos no es recto: r² es %1.</translation>
+    </message>
+    <message>
+        <source>The log of the distance between neighbours bends: its slope more than halves or doubles.</source>
+        <translation>El logaritmo de la distancia entre vecinos se curva: su pendiente cambia en más del doble.</translation>
+    </message>
+    <message>
+        <source>The recording is too short. It needs hundreds of swings.</source>
+        <translation>La medición es demasiado corta. Necesita cientos de oscilaciones.</translation>
+    </message>
+    <message>
+        <source>The column never changes.</source>
+        <translation>La columna no cambia nunca.</translation>
+    </message>
+    <message>
+        <source>Neighbours stay together, as in regular motion.</source>
+        <translation>Los vecinos siguen juntos, como en un movimiento regular.</translation>
+    </message>
+    <message>
+        <source>The log of the distance between neighbours rises by %1 along a straight line, with r² = %2. This method tends to read low.</source>
+        <translation>El logaritmo de la distancia entre vecinos sube %1 en línea recta, con r² = %2. Este método tiende a quedarse corto.</translation>
+    </message>
+    <message>
+        <source>The column needs values at two different times, at least.</source>
+        <translation>La columna necesita valores en al menos dos instantes distintos.</translation>
+    </message>
+    <message>
+        <source>The column is nearly all gaps: its %1 values lie %2 apart, but cover %3.</source>
+        <translation>La columna es casi toda huecos: sus %1 valores distan %2, pero abarcan %3.</translation>
+    </message>
+    <message>
+        <source>The rate has no effect, as %1 gives the time.</source>
+        <translation>La frecuencia no tiene efecto, ya que %1 da el tiempo.</translation>
+    </message>
+    <message>
+        <source>%1 holds sample numbers, and no times. Give the samples&apos; --rate, or name a --time.</source>
+        <translation>%1 contiene números de muestra, no tiempos. Dé su frecuencia con --rate, o nombre un tiempo con --time.</translation>
+    </message>
+    <message>
+        <source>no column rises as a time does. Give the rows&apos; --rate.</source>
+        <translation>ninguna columna crece como un tiempo. Dé la frecuencia de las filas con --rate.</translation>
+    </message>
+    <message>
+        <source>its only column of numbers is taken for the time. If it is data, give the rows&apos; --rate.</source>
+        <translation>su única columna de números se toma por el tiempo. Si son datos, dé la frecuencia de las filas con --rate.</translation>
+    </message>
+    <message>
+        <source>“%1”: %2</source>
+        <translation>«%1»: %2</translation>
+    </message>
+    <message>
+        <source>%1 does not rise, so it is no time.</source>
+        <translation>%1 no crece, así que no es un tiempo.</translation>
+    </message>
+    <message>
+        <source>the time %1 goes back from %2 to %3 in line %4. Keep one run to a table, in order.</source>
+        <translation>el tiempo %1 retrocede de %2 a %3 en la línea %4. Deje una sola serie por tabla, en orden.</translation>
+    </message>
+    <message>
+        <source>several columns are named “%1”. Choose one of %2.</source>
+        <translation>varias columnas se llaman «%1». Elija una de %2.</translation>
+    </message>
+    <message>
+        <source>the column “%1” holds text or nothing, and no plain numbers.</source>
+        <translation>la columna «%1» contiene texto o nada, y no números sin más.</translation>
+    </message>
+    <message>
+        <source>there is no column “%1”. It has %2.</source>
+        <translation>no hay ninguna columna «%1». Tiene %2.</translation>
+    </message>
+    <message>
+        <source>the unit of %1 cannot be read, as the file is not in UTF-8. Save it so, or write the unit in plain letters, such as deg.</source>
+        <translation>no se puede leer la unidad de %1, porque el archivo no está en UTF-8. Guárdelo así, o escriba la unidad con letras simples, como deg.</translation>
+    </message>
+    <message>
+        <source>line %1 has a value of %2, but no time for it.</source>
+        <translation>la línea %1 tiene un valor de %2, pero no su tiempo.</translation>
+    </message>
+    <message>
+        <source>%1 samples a second</source>
+        <translation>%1 muestras por segundo</translation>
+    </message>
+    <message>
+        <source>samples %1 apart</source>
+        <translation>muestras cada %1</translation>
+    </message>
+    <message>
+        <source>time from %1, in %2</source>
+        <translation>tiempo de %1, en %2</translation>
+    </message>
+    <message>
+        <source>time from %1, taken as seconds</source>
+        <translation>tiempo de %1, tomado como segundos</translation>
+    </message>
+    <message>
+        <source>Rows: %1, columns of data: %2 (%3; %4).</source>
+        <translation>Filas: %1, columnas de datos: %2 (%3; %4).</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of 256 MiB.</source>
+        <translation>supera el límite de 256 MiB.</translation>
+    </message>
+    <message>
+        <source>a sound</source>
+        <translation>un sonido</translation>
+    </message>
+    <message>
+        <source>it is no sound that can be read (%1)</source>
+        <translation>no es un sonido que se pueda leer (%1)</translation>
+    </message>
+    <message>
+        <source>it has more than %1 samples.</source>
+        <translation>tiene más de %1 muestras.</translation>
+    </message>
+    <message>
+        <source>it holds no samples.</source>
+        <translation>no contiene muestras.</translation>
+    </message>
+    <message>
+        <source>The sound breaks off after %1 of its %2 samples.</source>
+        <translation>El sonido se corta tras %1 de sus %2 muestras.</translation>
+    </message>
+    <message>
+        <source>“%1” names no column.</source>
+        <translation>«%1» no nombra ninguna columna.</translation>
+    </message>
+    <message>
+        <source>“%1” has a value at no time: its columns share none, or it is never finite.</source>
+        <translation>«%1» no tiene valor en ningún instante: sus columnas no comparten ninguno, o nunca es finito.</translation>
+    </message>
+    <message>
+        <source>“%1” has no finite value in %2 of the rows, which are left out.</source>
+        <translation>«%1» no tiene valor finito en %2 de las filas, que se omiten.</translation>
+    </message>
+    <message>
+        <source>“%1” is ambiguous: it goes from %2 to %3 in steps too large for radians. If it is in degrees, give it that unit, or match (%1) pi/180.</source>
+        <translation>«%1» es ambiguo: va de %2 a %3 en pasos demasiado grandes para radianes. Si está en grados, dele esa unidad, o asocie (%1) pi/180.</translation>
+    </message>
+    <message>
+        <source>%1 is in %2, but the column that it is matched with is in %3.</source>
+        <translation>%1 está en %2, pero la columna asociada está en %3.</translation>
+    </message>
+    <message>
+        <source>line %1 is longer than the limit of 1 MiB.</source>
+        <translation>la línea %1 supera el límite de 1 MiB.</translation>
+    </message>
+    <message>
+        <source>it is not text in UTF-8. From a spreadsheet, save it as CSV UTF-8.</source>
+        <translation>no es texto en UTF-8. Desde una hoja de cálculo, guárdelo como CSV UTF-8.</translation>
+    </message>
+    <message>
+        <source>line %1 has more than the limit of 1024 columns.</source>
+        <translation>la línea %1 supera el límite de 1024 columnas.</translation>
+    </message>
+    <message>
+        <source>line %1 has “%2” in column %3, where the table has numbers. Mend it, or empty the cell to leave a gap.</source>
+        <translation>la línea %1 tiene «%2» en la columna %3, donde la tabla tiene números. Corríjalo, o vacíe la celda para dejar un hueco.</translation>
+    </message>
+    <message>
+        <source>line %1 breaks the table: “%2”.</source>
+        <translation>la línea %1 interrumpe la tabla: «%2».</translation>
+    </message>
+    <message>
+        <source>it holds no table of numbers.</source>
+        <translation>no contiene ninguna tabla de números.</translation>
+    </message>
+    <message>
+        <source>Line %1 is cut off, and is left out.</source>
+        <translation>La línea %1 está cortada y se omite.</translation>
+    </message>
+    <message>
+        <source>Line %1 stands above the header, and is left out.</source>
+        <translation>La línea %1 está sobre la cabecera y se omite.</translation>
+    </message>
+    <message>
+        <source>The table ends before line %1, “%2”.</source>
+        <translation>La tabla termina antes de la línea %1, «%2».</translation>
+    </message>
+    <message>
+        <source>line %1 has %2 cells, where the table has %3: “%4”.</source>
+        <translation>la línea %1 tiene %2 celdas, y la tabla tiene %3: «%4».</translation>
+    </message>
+    <message>
+        <source>line %1 has more names than the table has columns. Part the names by two spaces, or the cells by tabs.</source>
+        <translation>la línea %1 tiene más nombres que columnas la tabla. Separe los nombres con dos espacios, o las celdas con tabuladores.</translation>
+    </message>
+    <message>
+        <source>Line %1 has a number beyond the last column. Its other cells may have slipped.</source>
+        <translation>La línea %1 tiene un número tras la última columna. Sus otras celdas pueden haberse corrido.</translation>
+    </message>
+    <message>
+        <source>line %1 has “%2”, which may be %3 or %4. Save the table with one decimal mark, and none between thousands.</source>
+        <translation>la línea %1 tiene «%2», que puede ser %3 o %4. Guarde la tabla con un solo signo decimal y sin separador de miles.</translation>
+    </message>
+    <message>
+        <source>parted by tabs</source>
+        <translation>separadas por tabuladores</translation>
+    </message>
+    <message>
+        <source>parted by semicolons</source>
+        <translation>separadas por punto y coma</translation>
+    </message>
+    <message>
+        <source>parted by commas</source>
+        <translation>separadas por comas</translation>
+    </message>
+    <message>
+        <source>parted by spaces</source>
+        <translation>separadas por espacios</translation>
+    </message>
+    <message>
+        <source>one number to a line</source>
+        <translation>un número por línea</translation>
+    </message>
+    <message>
+        <source>lines %1 to %2, %3, with decimal commas</source>
+        <translation>líneas %1 a %2, %3, con coma decimal</translation>
+    </message>
+    <message>
+        <source>lines %1 to %2, %3</source>
+        <translation>líneas %1 a %2, %3</translation>
+    </message>
+    <message>
+        <source>The column has no pitch. That needs three swings or more.</source>
+        <translation>La columna no tiene altura de tono. Hacen falta tres oscilaciones o más.</translation>
+    </message>
+    <message>
+        <source>The sound is silent: the column is still, or too high to be heard.</source>
+        <translation>El sonido es mudo: la columna está quieta, o es demasiado aguda para oírla.</translation>
+    </message>
+    <message>
+        <source>The sound is cut off at %1. Raise the pitch to hear all.</source>
+        <translation>El sonido se corta a los %1. Suba el tono para oírlo todo.</translation>
+    </message>
+</context>
+<context>
     <name>relevance</name>
     <message>
         <source>%1 has no effect here, as nothing is set in motion.</source>
@@ -5242,6 +5852,14 @@
     <message>
         <source>a lesson may have %1 steps at most.</source>
         <translation>una lección puede tener %1 pasos como máximo.</translation>
+    </message>
+    <message>
+        <source>a list of 1 to 64 matched columns</source>
+        <translation>una lista de 1 a 64 columnas asociadas</translation>
+    </message>
+    <message>
+        <source>its recording is damaged. Remove the section &quot;recording&quot; to open the rest.</source>
+        <translation>su medición está dañada. Quite la sección &quot;recording&quot; para abrir el resto.</translation>
     </message>
 </context>
 <context>
@@ -5621,6 +6239,34 @@
     <message>
         <source>Parlitz and Lauterborn&apos;s chaos</source>
         <translation>El caos de Parlitz y Lauterborn</translation>
+    </message>
+    <message>
+        <source>A pendulum with drag</source>
+        <translation>Un péndulo con rozamiento</translation>
+    </message>
+    <message>
+        <source>Period of a small, free swing, in seconds</source>
+        <translation>Periodo de una oscilación pequeña y libre, en segundos</translation>
+    </message>
+    <message>
+        <source>Rate at which linear drag shrinks the swing, in 1/s</source>
+        <translation>Ritmo al que el rozamiento lineal reduce la oscilación, en 1/s</translation>
+    </message>
+    <message>
+        <source>Drag that grows with the square of the speed</source>
+        <translation>Rozamiento que crece con el cuadrado de la velocidad</translation>
+    </message>
+    <message>
+        <source>Angle at rest, if the camera was not level</source>
+        <translation>Ángulo en reposo, si la cámara no estaba nivelada</translation>
+    </message>
+    <message>
+        <source>Nearly a pure tone</source>
+        <translation>Casi un tono puro</translation>
+    </message>
+    <message>
+        <source>Its pitch rises as the swing shrinks</source>
+        <translation>Su tono sube a medida que la oscilación se reduce</translation>
     </message>
 </context>
 <context>
@@ -6263,6 +6909,10 @@ Ejemplo: chaophone &apos;chaophone:fput?n=8&amp;energy=0.5&apos;</translation>
     <message>
         <source>Each prime is a derivative by time.</source>
         <translation>Cada prima es una derivada respecto al tiempo.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
     </message>
 </context>
 </TS>

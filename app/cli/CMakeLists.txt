@@ -3,6 +3,7 @@ chaophone_library(chaophone-commands
     CommandParts.cpp
     Commands.cpp
     Console.cpp
+    RecordingCommands.cpp
     SoundCommands.cpp
     SystemListing.cpp
 )

@@ -34,6 +34,8 @@ public:
         addSection();
         addSweep();
         addBifurcation();
+        addConvert();
+        addFit();
         addMerge();
         addSave();
         addOutput(addRun("link", "The link that opens these settings", runLink, "link fput --set n=8"));
@@ -130,6 +132,55 @@ private:
                                    "lyapunov fput --set tau=0 --duration 1h");
         command.add_flag("--spectrum", options_.spectrum, "Also give all the exponents");
         addPeriod(command);
+        command.get_option("--duration")->required(false)->description("How long to run a system, in physical time");
+        addColumn(command);
+    }
+
+    void addReading(CLI::App& command) {
+        command.add_option("--time", options_.time, "The recording's column of times (default: found by its name)")
+            ->type_name("COLUMN");
+        command.add_option("--rate", options_.rate, "Samples a second, for a recording with no times")->type_name("HZ");
+    }
+
+    void addColumn(CLI::App& command) {
+        command
+            .add_option("--column", options_.column, "Take SOURCE as a recording, and this column of it, or a formula")
+            ->type_name("COLUMN");
+        addReading(command);
+    }
+
+    void addConvert() {
+        CLI::App& command = addCommand("convert", "A laboratory's table or a sound file, as our CSV", runConvert,
+                                       "convert tracker.txt --columns x,y");
+        command.add_option("FILE", options_.source, "The recording")->required()->type_name("");
+        addColumns(command);
+        command.get_option("--columns")->description("By name, or as c3 for the file's third (default: all)");
+        addReading(command);
+        addOutput(command);
+    }
+
+    void addFit() {
+        CLI::App& command = addRun("fit", "The parameters that fit a recording best, as JSON", runFit,
+                                   "fit pendulum --data film.txt --match 'theta=atan2(x, -y)' --free T,damping");
+        command.add_option("--data", options_.data, "The recording, unless SOURCE is a session that holds one")
+            ->type_name("FILE");
+        command
+            .add_option("--match", options_.matches,
+                        "A channel, and the column or formula that measures it; may be repeated")
+            ->type_name("CHANNEL=FORMULA")
+            ->allow_extra_args(false)
+            ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+        command.add_option("--free", options_.free, "The parameters to find (default: none, to judge the model)")
+            ->type_name("KEY,...")
+            ->multi_option_policy(CLI::MultiOptionPolicy::Join)
+            ->delimiter(',');
+        command.add_option("--piece", options_.pieceLength, "How long each piece is (default: about one swing)")
+            ->type_name("S");
+        command.add_option("--save", options_.save, "Also write a session with the result and the data")
+            ->type_name("FILE.chaophone");
+        addReading(command);
+        addThreads(command);
+        addOutput(command);
     }
 
     void addMeasure() {
@@ -277,6 +328,7 @@ private:
         command.add_flag("--stereo-ghost", options_.stereoGhost, "Put the ghost in the right channel");
         command.add_option("--glide", options_.glide, "Move a parameter of typed equations evenly through the note")
             ->type_name("KEY=FROM:TO");
+        addColumn(command);
     }
 
     Options options_;

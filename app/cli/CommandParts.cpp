@@ -1,8 +1,12 @@
 #include "app/cli/CommandParts.h"
 
+#include "app/lab/recording/LabTable.h"
+#include "app/lab/session/SessionFile.h"
 #include "app/lab/session/Source.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
+#include <QJsonDocument>
 #include <algorithm>
 #include <cmath>
 
@@ -15,6 +19,15 @@ std::vector<Setting> settingsOf(const Invocation& call) {
 }
 
 Session quietSessionOf(const Invocation& call, const std::vector<Setting>& further) {
+    if (const QString source = QString::fromStdString(call.options.source);
+        isRecordingFile(source) && QFileInfo(source).isFile() && !beginsAsSession(source)) {
+        throw InputError(TR("cli", "“%1” is a recording, and this needs a system. Recordings go to convert, render, "
+                                   "lyapunov, and the --data of fit."),
+                         {call.options.source});
+    }
+    if (call.options.data.empty() && (call.options.rate || !call.options.time.empty())) {
+        call.console.tell(TR("cli", "--time and --rate have no effect without a recording."));
+    }
     std::vector<Setting> settings = settingsOf(call);
     settings.insert(settings.end(), further.begin(), further.end());
     return openSource(call.catalogue, call.options.source, call.options.preset, settings);
@@ -52,6 +65,11 @@ void report(const Health& health, const Console& console, QJsonObject& result) {
             result["warnings"] = warnings;
         }
     }
+}
+
+void finishWith(Output& output, const QJsonObject& result) {
+    output.write(QJsonDocument(result).toJson().toStdString());
+    output.finish();
 }
 
 } // namespace chaophone::cli

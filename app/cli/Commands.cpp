@@ -86,11 +86,6 @@ QJsonArray jsonList(const std::vector<double>& values) {
     return list;
 }
 
-void finishWith(Output& output, const QJsonObject& result) {
-    output.write(QJsonDocument(result).toJson().toStdString());
-    output.finish();
-}
-
 /// The settings as the points have them, with the axes as further ones.
 void tellOfSweep(const Invocation& call, Session session, const Sweep& sweep) {
     if (session.run) {
@@ -183,6 +178,14 @@ void runModes(const Invocation& call) {
 }
 
 void runLyapunov(const Invocation& call) {
+    if (namesRecording(call.options)) {
+        runLyapunovOfRecording(call);
+        return;
+    }
+    if (call.options.duration.empty()) {
+        throw InputError(TR("cli", "%1. See chaophone-cli %2--help."),
+                         {std::string("--duration is required"), std::string("lyapunov ")});
+    }
     const Session session = sessionOf(call, measuring);
     const Origin origin = session.origin();
     const Period period = periodOf(call.options, origin);

@@ -89,9 +89,26 @@ PackPlan planOf(const Options& options) {
             formatOf(options)};
 }
 
+void renderRecording(const Invocation& call) {
+    const SoundEncoding encoding = encodingFor(QString::fromStdString(call.options.output), formatOf(call.options));
+    Output file = soundOutputOf(call, encoding, {QString::fromStdString(call.options.source)});
+    const Note note = noteOfRecording(call);
+    file.write(
+        (encoding.isFlac ? encodeFlac : encodeWav)(note.sound.samples, note.sound.sampleRate, encoding.format, {}));
+    file.finish();
+    QJsonObject result{
+        {"speedup", note.speedup}, {"seconds", note.sound.seconds()}, {"physical_seconds", note.physicalSeconds}};
+    report(note.health, call.console, result);
+    printResult(call.console, result, file.isStandardOutput());
+}
+
 } // namespace
 
 void runRender(const Invocation& call) {
+    if (namesRecording(call.options)) {
+        renderRecording(call);
+        return;
+    }
     const Session session = quietSessionOf(call);
     if (call.options.stereoGhost) {
         session.experiment.descriptor().require(Companion::Ghost);

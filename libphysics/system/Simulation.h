@@ -106,6 +106,10 @@ public:
     /// For a simulation whose single steps can take long. It may then throw Cancelled.
     virtual void heed(const std::stop_token& /*stop*/) {}
 
+    /// Just after the strike, makes it `time` instead of 0. False, with nothing done, where the equations don't mention
+    /// the time.
+    virtual bool setClock(double /*time*/) { return false; }
+
     /// Where the next step ends, if steps can be so unlike that one tells nothing of the next.
     virtual std::optional<double> unevenStepEnd() { return std::nullopt; }
 

@@ -16,6 +16,10 @@ target_link_libraries(chaophone-bench-solvers PRIVATE chaophone-lab chaophone-pe
 add_executable(chaophone-bench-equations table/Equations.cpp)
 target_link_libraries(chaophone-bench-equations PRIVATE chaophone-commands chaophone-peer GTest::gtest)
 
+add_executable(chaophone-bench-recordings table/Recordings.cpp)
+target_compile_definitions(chaophone-bench-recordings PRIVATE CHAOPHONE_SOURCE="${PROJECT_SOURCE_DIR}")
+target_link_libraries(chaophone-bench-recordings PRIVATE chaophone-commands GTest::gtest)
+
 add_executable(chaophone-bench-window table/Window.cpp)
 target_compile_definitions(chaophone-bench-window PRIVATE CHAOPHONE_WINDOW="$<TARGET_FILE:chaophone>")
 target_link_libraries(chaophone-bench-window PRIVATE chaophone-ui Qt6::Test GTest::gtest)

@@ -8,8 +8,23 @@
 
 namespace chaophone {
 
+namespace {
+
+/// A name may come from a stranger's file, and a spreadsheet would run one that begins like a formula.
+std::string headerLine(std::span<const std::string> names) {
+    std::vector<std::string> cells;
+    for (const std::string& name : names) {
+        const std::string cell = (name.find_first_of("=+-@\t\r") == 0 ? "'" : "") + name;
+        cells.push_back(
+            cell.find_first_of(",;\"\t\r\n") == std::string::npos ? cell : '"' + replacedAll(cell, "\"", "\"\"") + '"');
+    }
+    return joined(cells, ",") + "\n";
+}
+
+} // namespace
+
 CsvWriter::CsvWriter(std::span<const std::string> header, TextSink write)
-    : write_(std::move(write)), text_(joined(header, ",") + "\n") {}
+    : write_(std::move(write)), text_(headerLine(header)) {}
 
 void CsvWriter::addRow(std::span<const double> cells) {
     if (std::ranges::any_of(cells, [](double cell) { return std::isinf(cell); })) {

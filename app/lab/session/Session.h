@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/lab/session/Lesson.h"
+#include "app/lab/session/MatchedData.h"
 #include "libanalysis/Scatter.h"
 #include "libphysics/run/JobControl.h"
 #include "libphysics/run/SavedRun.h"
@@ -32,6 +33,7 @@ struct Session {
     std::vector<Experiment> otherTyped{}; ///< The further equations that its view holds, once a window has read them.
 
     Lesson lesson{};
+    std::shared_ptr<const MatchedData> recording{};
 
     [[nodiscard]] Origin origin() const { return {experiment, run}; }
 };

@@ -13,6 +13,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
+#include <QTextStream>
 #include <algorithm>
 
 namespace chaophone {
@@ -122,6 +123,9 @@ Session decodeSession(const Catalogue& catalogue, const QByteArray& bytes) {
                     .unknown = unknown,
                     .notices = notices,
                     .lesson = readLesson(file["lesson"])};
+    if (format > 1) {
+        session.recording = readData({session.unknown.take("recording"), "recording"});
+    }
     session.run = readRun(file["run"], session.experiment, session.notices);
     noteStrays(session);
     // A saved file holds all the defaults as a matter of course.
@@ -145,7 +149,7 @@ QByteArray encodeSession(const Session& session) {
         sections << QJsonDocument(QJsonObject{{name, value}}).toJson().sliced(2).chopped(3);
     };
     const QString equations = QString::fromStdString(experiment.descriptor().sourceText);
-    add("format", equations.isEmpty() ? 1 : 2);
+    add("format", equations.isEmpty() && !session.recording ? 1 : 2);
     add("system", QString::fromStdString(experiment.descriptor().key));
     add("title", session.title);
     add("notes", session.notes);
@@ -157,12 +161,15 @@ QByteArray encodeSession(const Session& session) {
     }
     add("parameters", parameters);
     for (const QString& name : session.unknown.keys()) {
-        if (equations.isEmpty() || name != "equations") {
+        if ((equations.isEmpty() && !session.recording) || (name != "equations" && name != "recording")) {
             add(name, session.unknown.value(name));
         }
     }
     if (!session.view.empty()) {
         add("view", session.view);
+    }
+    if (session.recording) {
+        add("recording", jsonOfData(*session.recording));
     }
     if (session.run) {
         add("run", jsonOfRun(*session.run, experiment));
@@ -212,6 +219,12 @@ QByteArray saveSession(const Session& session, const QString& path) {
     const QByteArray bytes = encodeSession(session);
     writeWhole(path, bytes);
     return fingerprintOf(bytes);
+}
+
+bool beginsAsSession(const QString& path) {
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
+           QTextStream(&file).read(256).trimmed().startsWith('{');
 }
 
 } // namespace chaophone

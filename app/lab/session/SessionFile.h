@@ -7,7 +7,7 @@ namespace chaophone {
 
 // The .chaophone file, which docs/sessions.md describes. Any thread may call these.
 
-/// The latest. Only a session that holds equations has it, so that earlier versions open all the others.
+/// The latest. Only a session that holds equations or a recording has it, so that earlier versions open all the others.
 inline constexpr int sessionFormat = 2;
 
 /// Throws an InputError that names the cause.
@@ -24,5 +24,8 @@ QByteArray saveSession(const Session& session, const QString& path);
 
 /// Whether saving over the file would lose what someone else has written since it had this fingerprint.
 bool hasChangedOnDisk(const QString& path, const QByteArray& fingerprint);
+
+/// Whether a file begins as JSON does. A session may have any ending, .txt too.
+bool beginsAsSession(const QString& path);
 
 } // namespace chaophone

@@ -1,12 +1,12 @@
 #include "app/lab/shards/ShardFile.h"
 
+#include "app/lab/io/CellSplitter.h"
 #include "app/lab/session/Build.h"
 #include "libphysics/text/Spelling.h"
 
 #include <QFile>
 #include <QRegularExpression>
 #include <QTextStream>
-#include <csv.h>
 
 #include <charconv>
 #include <map>
@@ -27,17 +27,8 @@ char separatorOf(const std::string& line) {
 
 Cells cellsOf(const std::string& line) {
     Cells cells;
-    const auto take = [](void* text, std::size_t size, void* into) {
-        static_cast<Cells*>(into)->push_back(size > 0 ? tidied({static_cast<const char*>(text), size}) : "");
-    };
-    csv_parser parser{};
-    csv_init(&parser, 0);
-    csv_set_delim(&parser, static_cast<unsigned char>(separatorOf(line)));
-    // Otherwise it would take a tab for padding.
-    csv_set_space_func(&parser, [](unsigned char letter) { return letter == ' ' ? 1 : 0; });
-    csv_parse(&parser, line.data(), line.size(), take, nullptr, &cells);
-    csv_fini(&parser, take, nullptr, &cells);
-    csv_free(&parser);
+    CellSplitter splitter(separatorOf(line));
+    std::ranges::transform(splitter.split(line), std::back_inserter(cells), tidied);
     return cells;
 }
 

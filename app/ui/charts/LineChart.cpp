@@ -4,6 +4,7 @@
 #include "app/ui/charts/ChartSeries.h"
 #include "app/ui/charts/CurveBuilder.h"
 #include "app/ui/charts/Extent.h"
+#include "app/ui/charts/MeasuredDots.h"
 #include "app/ui/charts/Slopes.h"
 #include "libanalysis/Lyapunov.h"
 #include "libphysics/system/Channels.h"
@@ -45,6 +46,17 @@ private:
     void chooseSeries() {
         series_ = shownSeries(source(), spec());
         ghostsChosenFor_ = ghosts();
+        wasMeasured_ = source().measured() != nullptr;
+        // Rates that nobody measured would dwarf the angles that somebody did.
+        const auto isUnmeasured = [this](const ChartSeries& series) {
+            const std::vector<Channel>& channels = series.run->plan.channels();
+            return series.column >= channels.size() ||
+                   std::ranges::count(source().measured()->columns(), channels[series.column].group,
+                                      [](const RecordedMotion::Column& column) { return column.channel.group; }) == 0;
+        };
+        if (wasMeasured_ && !std::ranges::all_of(series_, isUnmeasured)) {
+            std::erase_if(series_, isUnmeasured);
+        }
     }
 
     void describe(Heading& heading) const {
@@ -134,6 +146,20 @@ private:
         figure.heading.remark = translated(TR("chart", "dimmed: the reference"));
     }
 
+    void addMeasured(Figure& figure, const RecordedMotion& measured, int pixels) const {
+        for (const auto& [channel, trace] : measured.columns()) {
+            const std::size_t column = record().plan.columnOf(channel);
+            if (column < record().plan.channels().size() &&
+                std::ranges::count(series_, column, &ChartSeries::column) > 0) {
+                const ChannelGroup& group = record().experiment.descriptor().channels[channel.group];
+                addMeasuredDots(figure, *trace, {theme().ghost, measured.data().origin, unit_, group.wraps}, pixels);
+            }
+        }
+        if (!figure.dots.empty() && figure.heading.legend.size() < Heading::mostKeys && !figure.heading.scale) {
+            figure.heading.legend.push_back({theme().ghost, translated(TR("chart", "recording"))});
+        }
+    }
+
     void addLabels(Figure& figure) const {
         const auto count = static_cast<std::size_t>(std::ranges::count(series_, true, &ChartSeries::isLabelled));
         for (std::size_t i = 0, number = 0; i < series_.size(); ++i) {
@@ -152,7 +178,7 @@ private:
     }
 
     void draw(Figure& figure, QSize pixels) override {
-        if (ghosts() != ghostsChosenFor_) {
+        if (ghosts() != ghostsChosenFor_ || wasMeasured_ != (source().measured() != nullptr)) {
             chooseSeries();
         }
         const double secondsPerPixel = figure.x.range.size() / pixels.width();
@@ -171,6 +197,9 @@ private:
         if (const RunRecord* kept = source().reference()) {
             addReference(figure, *kept, secondsPerPixel);
         }
+        if (const RecordedMotion* measured = source().measured()) {
+            addMeasured(figure, *measured, pixels.width());
+        }
         figure.y = {axisTitle(translated(spec().axis), unit_), chooseRange(figure), isLogarithmic()};
     }
 
@@ -181,7 +210,8 @@ private:
             from = settlingTime * record().plan.timeScale();
             extent.include(0);
         }
-        bool hasData = false;
+        bool hasData = !figure.dots.empty();
+        std::ranges::for_each(figure.dots, [&](const Dot& dot) { extent.include(dot.at.y()); });
         for (const Curve& curve : figure.curves) {
             for (const QPointF& point : curve.points) {
                 if (point.x() >= from) {
@@ -252,6 +282,7 @@ private:
     std::size_t ghostsChosenFor_ = 0;
     std::size_t available_ = 0;
     std::string unit_;
+    bool wasMeasured_ = false;
     bool wraps_ = false;
     bool linear_ = false;
     std::optional<Range> range_;

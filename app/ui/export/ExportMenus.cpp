@@ -286,7 +286,8 @@ void ExportMenus::askForFilm() {
                     look,
                     window_.findChild<SceneView*>()->camera(),
                     workbench_.comparison.secondOf(workbench_.run.record().experiment),
-                    workbench_.comparison.isOverlaid()};
+                    workbench_.comparison.isOverlaid(),
+                    workbench_.store.recorded()};
     };
     ask(
         tr("Save film"), filmSpecs({roundToDigits(end - usual, 4), end}, workbench_.run.speed(), hasFfmpeg),

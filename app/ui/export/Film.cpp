@@ -93,7 +93,11 @@ private:
     Scene sceneAt(double time) {
         if (!second_) {
             first_.goTo(time);
-            return first_.scene();
+            Scene scene = first_.scene();
+            if (take_.recorded) {
+                take_.recorded->addGhost(scene, first_.experiment(), time, take_.look.turn);
+            }
+            return scene;
         }
         first_.tryToGoTo(time);
         second_->tryToGoTo(time);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/lab/export/FilmEncoder.h"
+#include "app/lab/live/RecordedMotion.h"
 #include "app/ui/charts/NoteFigures.h"
 #include "app/ui/export/Drawing.h"
 #include "app/ui/scene/Camera.h"
@@ -30,6 +31,7 @@ struct Take {
     Camera camera{};
     std::optional<Experiment> second{}; ///< Of a run that is compared.
     bool isOverlaid = false;
+    std::shared_ptr<const RecordedMotion> recorded{};
 };
 
 /// Throws an InputError for a film that has no length, or lasts over an hour. Quick.

@@ -85,7 +85,7 @@ Subject subjectOfNote(const HeardNote& heard) {
             subject.details << settingWords(spec, heard.experiment.parameters().value(spec.key));
         }
     }
-    if (heard.second) {
+    if (heard.second && !heard.second->isMeasured) {
         subject.second = heard.second->experiment;
     }
     return subject;

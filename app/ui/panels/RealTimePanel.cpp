@@ -48,6 +48,7 @@ RealTimePanel::RealTimePanel(Workbench& workbench, QWidget* parent) : QWidget(pa
     connect(&workbench.store, &ExperimentStore::systemChanged, this, &RealTimePanel::rebuild);
     connect(&workbench.store, &ExperimentStore::viewWanted, this, &RealTimePanel::saveView);
     connect(&workbench.store, &ExperimentStore::viewOpened, this, &RealTimePanel::restoreView);
+    connect(&workbench.store, &ExperimentStore::recordingChanged, this, &RealTimePanel::showMeasured);
     connect(&workbench.run, &RunController::runBegan, this, &RealTimePanel::restart);
     connect(&workbench.run, &RunController::stateChanged, this, &RealTimePanel::showChosen);
     connect(&workbench.run, &RunController::frameArrived, this, [this] {
@@ -55,6 +56,21 @@ RealTimePanel::RealTimePanel(Workbench& workbench, QWidget* parent) : QWidget(pa
         refreshSome();
     });
     rebuild();
+}
+
+void RealTimePanel::showMeasured() {
+    const RecordedMotion* measured = workbench_.run.measured();
+    const Descriptor& descriptor = workbench_.store.experiment().descriptor();
+    for (const Entry& entry : entries_) {
+        const auto isInChart = [&](const RecordedMotion::Column& column) {
+            return std::ranges::count(entry.spec->groups, descriptor.channels[column.channel.group].key) > 0;
+        };
+        if (measured != nullptr && entry.spec->kind == ChartKind::Lines &&
+            std::ranges::any_of(measured->columns(), isInChart)) {
+            entry.chip->setChecked(true);
+            grid_->bringIntoView(*entry.chart->widget());
+        }
+    }
 }
 
 void RealTimePanel::rebuild() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/ui/charts/LiveChart.h"
+#include "app/ui/state/Workbench.h"
 
 #include <QElapsedTimer>
 #include <map>
@@ -50,6 +51,7 @@ private:
     void restoreView(const QJsonObject& view);
     void restart();
     void showChosen();
+    void showMeasured();
     void markStale();
     void refreshSome();
     void showCursor();

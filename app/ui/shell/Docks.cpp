@@ -80,7 +80,7 @@ void Docks::bringForward(Id id) {
 
 void Docks::addTogglesTo(QMenu& menu) {
     for (int number = 0; QDockWidget * dock : docks_) {
-        QAction* toggle = menu.addAction(dock->windowTitle(), Qt::CTRL | Qt::Key(Qt::Key_1 + number));
+        QAction* toggle = menu.addAction(dock->windowTitle(), Qt::CTRL | Qt::Key(Qt::Key_0 + (number + 1) % 10));
         toggle->setObjectName(dock->objectName() + "-toggle");
         toggle->setCheckable(true);
         QObject::connect(dock->toggleViewAction(), &QAction::toggled, toggle, &QAction::setChecked);
@@ -162,7 +162,7 @@ void Docks::stage(QDockWidget* main, const QJsonArray& open) {
     window_.splitDockWidget(docks_[Notes], main, Qt::Horizontal);
     window_.splitDockWidget(docks_[Notes], docks_[Parameters], Qt::Vertical);
     window_.splitDockWidget(main, side, Qt::Horizontal);
-    for (const Id id : {Animation, RealTime, Modes, Listen, Explore, Equations, Play}) {
+    for (const Id id : {Animation, RealTime, Modes, Listen, Explore, Equations, Play, Recording}) {
         if (docks_[id] != main && docks_[id] != side) {
             window_.tabifyDockWidget(id >= Listen ? main : side, docks_[id]);
         }
@@ -193,9 +193,10 @@ void Docks::reset() {
     window_.tabifyDockWidget(docks_[Modes], docks_[Equations]);
     window_.tabifyDockWidget(docks_[Listen], docks_[Explore]);
     window_.tabifyDockWidget(docks_[Explore], docks_[Play]);
+    window_.tabifyDockWidget(docks_[Play], docks_[Recording]);
 
     for (QDockWidget* dock : docks_) {
-        dock->setVisible(dock != docks_[Notes] && dock != docks_[Equations] &&
+        dock->setVisible(dock != docks_[Notes] && dock != docks_[Equations] && dock != docks_[Recording] &&
                          (dock != docks_[Parameters] || hasRoomForFields()));
     }
     docks_[RealTime]->raise();
@@ -260,9 +261,11 @@ void Docks::restore(const QJsonObject& saved) {
     if (restoreExactly(saved)) {
         main_ = isStaged ? *main : nullptr;
         if (!saved.contains("main")) {
-            // The first release's layouts know nothing of it.
-            window_.tabifyDockWidget(docks_[Listen], docks_[Play]);
-            docks_[Play]->hide();
+            // The first release's layouts know nothing of these.
+            for (const Id id : {Play, Recording}) {
+                window_.tabifyDockWidget(docks_[Listen], docks_[id]);
+                docks_[id]->hide();
+            }
         }
     } else if (isStaged) {
         stage(*main, saved["panels"].toArray());

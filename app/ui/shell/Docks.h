@@ -14,7 +14,18 @@ namespace chaophone::ui {
 /// The window's panels, and their arrangement.
 class Docks final : public QObject {
 public:
-    enum Id : std::size_t { Parameters, Animation, RealTime, Modes, Listen, Explore, Notes, Equations, Play };
+    enum Id : std::size_t {
+        Parameters,
+        Animation,
+        RealTime,
+        Modes,
+        Listen,
+        Explore,
+        Notes,
+        Equations,
+        Play,
+        Recording
+    };
 
     explicit Docks(QMainWindow& window) : window_(window) {}
 

@@ -1,9 +1,11 @@
 #include "app/ui/shell/FileCommands.h"
 
 #include "app/lab/io/AtomicFile.h"
+#include "app/lab/session/SessionFile.h"
 #include "app/lab/session/Source.h"
 #include "app/ui/base/Dialogs.h"
 #include "app/ui/base/Words.h"
+#include "app/ui/recording/ImportDialog.h"
 #include <QClipboard>
 #include <QDir>
 #include <QFileInfo>
@@ -47,6 +49,7 @@ FileCommands::FileCommands(Document& document, Workbench& workbench, QWidget& wi
         workbench_.store.report(reason);
         askToChoose(window_, reason, {{tr("Close")}});
     });
+    connect(&reading_, &LatestJob::failed, &document, &Document::failed);
     connect(&document, &Document::changedOnDisk, this, &FileCommands::askAboutChangedFile);
 }
 
@@ -58,11 +61,13 @@ void FileCommands::addTo(QMenu& menu) {
         ->setObjectName("new-equations");
     menu.addAction(tr("&Open…"), QKeySequence::Open, this,
                    [this] {
-                       askWhatToOpen(window_, tr("Open a session or equations"),
-                                     tr("Sessions and equations (*.chaophone *.eqs *.ode);;All files (*)"),
+                       askWhatToOpen(window_, tr("Open a session, equations or a recording"),
+                                     tr("Sessions, equations and recordings (%1);;All files (*)")
+                                         .arg("*.chaophone *.eqs *.ode " + recordingPatterns()),
                                      [this](const QString& path) { openFile(path); });
                    })
         ->setObjectName("open");
+    menu.addAction(tr("Open a recor&ding…"), this, &FileCommands::askForRecording)->setObjectName("open-recording");
     QMenu* recent = menu.addMenu(tr("Open &recent"));
     recent->setObjectName("recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecent(*recent); });
@@ -128,7 +133,37 @@ void FileCommands::open(const Session& session) {
     settle([this, session] { document_.open(session); });
 }
 
+void FileCommands::askForRecording() {
+    askWhatToOpen(window_, tr("Open a recording"), tr("Tables and sounds (%1);;All files (*)").arg(recordingPatterns()),
+                  [this](const QString& path) { importRecording(path); });
+}
+
+/// It joins the open session, so there is nothing to save first.
+void FileCommands::importRecording(const QString& path) {
+    emit workbench_.store.notified(tr("Reading %1…").arg(QFileInfo(path).fileName()), Severity::Information);
+    reading_.start([path](const JobControl& job) { return std::make_shared<const LabTable>(readLabTable(path, job)); },
+                   [this, path](const std::shared_ptr<const LabTable>& table) {
+                       ExperimentStore& store = workbench_.store;
+                       emit store.notified({}, Severity::Information);
+                       remember(QFileInfo(path).absoluteFilePath());
+                       auto* dialog = new ImportDialog(table, store.experiment(), store.catalogue(), window_);
+                       connect(
+                           dialog, &ImportDialog::imported, this,
+                           [this, &store](const Experiment& model, const std::shared_ptr<const MatchedData>& matched) {
+                               store.replace(model, tr("Start of the recording"));
+                               store.editRecording(matched);
+                               emit recordingImported();
+                               workbench_.run.strike();
+                           });
+                       dialog->open();
+                   });
+}
+
 void FileCommands::openFile(const QString& path) {
+    if (isRecordingFile(path) && !beginsAsSession(path)) {
+        importRecording(path);
+        return;
+    }
     settle([this, path] { document_.load(path); });
 }
 

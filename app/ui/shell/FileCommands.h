@@ -21,28 +21,36 @@ public:
     /// Calls `then` once nothing would be lost: at once, or after the user has saved or given up the changes.
     void settle(const std::function<void()>& then);
 
-    /// A session file or a link, dropped or pasted.
+    /// A file or a link, dropped or pasted.
     [[nodiscard]] static bool canOpen(const QMimeData& data);
     void open(const QMimeData& data);
 
     /// Once nothing would be lost.
     void open(const Session& session);
 
+    void openFile(const QString& path);
+
     void offerRecovery(Autosave& autosave);
+
+    void askForRecording();
+    [[nodiscard]] bool isReading() const { return reading_.isBusy(); }
 
 signals:
     void newEquationsWanted();
+    void recordingImported();
 
 private:
     void save(const std::function<void()>& then);
     void saveAs(const std::function<void()>& then);
     void askAboutChangedFile(const QString& path, const std::function<void()>& then);
-    void openFile(const QString& path);
     void listRecent(QMenu& menu);
+
+    void importRecording(const QString& path);
 
     Document& document_;
     Workbench& workbench_;
     QWidget& window_;
+    LatestJob reading_;
 };
 
 } // namespace chaophone::ui

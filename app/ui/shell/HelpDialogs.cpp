@@ -101,7 +101,7 @@ void showAbout(QWidget& window) {
     add(translated(TR("help", "Libraries and their licences")), "section");
     add("Qt (LGPL 3), Qt Charts (GPL 3), QCustomPlot (GPL 3+), FFTW (GPL 2+), Eigen (MPL 2.0), Highway (Apache 2.0), "
         "libsndfile (LGPL 2.1+), libsoxr (LGPL 2.1+), libpulse (LGPL 2.1+), JACK (LGPL 2.1+), RtMidi (MIT), libcsv "
-        "(LGPL 2.1+), CLI11 (BSD 3-Clause), Inter (SIL OFL 1.1)",
+        "(LGPL 2.1+), CLI11 (BSD 3-Clause), nanoflann (BSD 2-Clause), Inter (SIL OFL 1.1)",
         "muted");
     add(translated(TR("help", "Credits")), "section");
     add(translated(TR("help", "The chain is that of Fermi, Pasta, Ulam and Tsingou, and of Toda. The classic fountain "
@@ -110,6 +110,9 @@ void showAbout(QWidget& window) {
                               "and Ito, and van der Walt and Smith. Films are encoded by FFmpeg.")),
         "muted");
     add(translated(TR("help", "The German and Spanish texts are model-translated.")), "muted");
+    add(translated(TR("help", "The real double pendulum was measured by Kaheman, Fasel, Bramburger, Strom, Kutz and "
+                              "Brunton. Its data are under the MIT licence, which the manual quotes.")),
+        "muted");
     openDialog(window, "about-dialog", translated(TR("help", "About Chaophone")), page);
 }
 

@@ -23,6 +23,7 @@
 #include "app/ui/panels/ExplorePanel.h"
 #include "app/ui/panels/NotesPanel.h"
 #include "app/ui/panels/PlayPanel.h"
+#include "app/ui/panels/RecordingPanel.h"
 #include "app/ui/panels/WelcomeBar.h"
 #include "app/ui/shell/GuidedExperiments.h"
 #include "app/ui/shell/HelpDialogs.h"
@@ -119,6 +120,7 @@ void MainWindow::addPanels() {
     equations_ = new EquationsPanel(workbench_.store);
     docks_.add("equations", tr("Equations"), equations_);
     addPlayPanel();
+    addRecordingPanel();
     const auto showEditor = [this] {
         docks_.bringForward(Docks::Equations);
         equations_->setFocus();
@@ -163,7 +165,17 @@ void MainWindow::addPanels() {
         } else if (!document_.notes().isEmpty()) {
             docks_.bringForward(Docks::Notes);
         }
+        if (!view.contains("layout") && workbench_.store.recording()) {
+            docks_.bringForward(Docks::Recording);
+        }
     });
+}
+
+void MainWindow::addRecordingPanel() {
+    recording_ = new RecordingPanel(workbench_);
+    docks_.add("recording", tr("Recording"), recording_);
+    connect(recording_, &RecordingPanel::fileWanted, &files_, &FileCommands::askForRecording);
+    connect(&files_, &FileCommands::recordingImported, this, [this] { docks_.bringForward(Docks::Recording); });
 }
 
 void MainWindow::addPlayPanel() {
@@ -189,7 +201,7 @@ void MainWindow::addPlayPanel() {
 
 bool MainWindow::isComputing() const {
     return listener_.notes.task() != NoteMaker::Task::None || workbench_.run.isSeeking() || explore_->isBusy() ||
-           equations_->isBusy() || workbench_.store.isBusy();
+           equations_->isBusy() || recording_->isBusy() || files_.isReading() || workbench_.store.isBusy();
 }
 
 void MainWindow::followListenPanel() {

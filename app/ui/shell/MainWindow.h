@@ -16,6 +16,7 @@ namespace chaophone::ui {
 class EquationsPanel;
 class ExplorePanel;
 class LessonBar;
+class RecordingPanel;
 
 /// Puts the panels, menus and toolbar together around one workbench.
 class MainWindow final : public QMainWindow {
@@ -34,6 +35,9 @@ public:
 
     /// Whether the note, the charts or Explore are still being computed.
     [[nodiscard]] bool isComputing() const;
+
+    /// As File ▸ Open does.
+    void openFile(const QString& path) { files_.openFile(path); }
 
     /// Keeps a copy of unsaved work in `folder` from now on.
     void startAutosave(const QString& folder, std::chrono::milliseconds delay);
@@ -58,6 +62,7 @@ protected:
 private:
     void addPanels();
     void addPlayPanel();
+    void addRecordingPanel();
     void addFileMenu();
     void addEditMenu();
     void addViewMenu();
@@ -85,6 +90,7 @@ private:
     LessonBar* lesson_;
     ExplorePanel* explore_ = nullptr;
     EquationsPanel* equations_ = nullptr;
+    RecordingPanel* recording_ = nullptr;
     bool laidOut_ = false;
     bool mayClose_ = false;
 };

@@ -7,7 +7,9 @@
 #include <QCommandLineParser>
 
 #include "app/lab/io/Interruption.h"
+#include "app/lab/recording/LabTable.h"
 #include "app/lab/session/Build.h"
+#include "app/lab/session/SessionFile.h"
 #include "app/ui/shell/BatchExport.h"
 #include <QLoggingCategory>
 #include <QStandardPaths>
@@ -26,6 +28,7 @@ struct Request {
     Session session;
     std::optional<QString> exportFolder;
     double seconds = 0;
+    QString recording;
 };
 
 /// Throws an InputError.
@@ -62,8 +65,11 @@ Request readRequest(const QStringList& arguments) {
     for (const QString& text : parser.values(set)) {
         settings.push_back(readSetting(text.toStdString()));
     }
+    // A recording joins the usual first experiment.
+    const bool hasRecording = !sources.empty() && !parser.isSet(folder) && isRecordingFile(sources.front()) &&
+                              !beginsAsSession(sources.front());
     const std::string source =
-        sources.empty() ? builtInSystems().front()->descriptor().key : sources.front().toStdString();
+        sources.empty() || hasRecording ? builtInSystems().front()->descriptor().key : sources.front().toStdString();
     if (parser.isSet(duration) && !parser.isSet(folder)) {
         throw InputError(TR("window", "--duration goes with --export."));
     }
@@ -71,7 +77,8 @@ Request readRequest(const QStringList& arguments) {
                          builtInSystems(), {}),
             parser.isSet(folder) ? std::optional(parser.value(folder)) : std::nullopt,
             std::get<double>(readValue({.key = "--duration", .unit = "s", .range = {0, 1e12}},
-                                       parser.value(duration).toStdString()))};
+                                       parser.value(duration).toStdString())),
+            hasRecording ? sources.front() : QString()};
 }
 
 void tell(const Message& message) {
@@ -125,6 +132,8 @@ int main(int argc, char** argv) {
                                   QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
         if (argc == 1) {
             host.window().welcome();
+        } else if (!request.recording.isEmpty()) {
+            host.window().openFile(request.recording);
         }
         // Logging out ends the program unasked. Unwinding removes whatever an export has half written.
         const auto leave = [&host] { host.window().leaveRecoveryCopy([] { QCoreApplication::exit(interrupted); }); };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/lab/live/Driver.h"
+#include "app/lab/live/RecordedMotion.h"
 #include "app/ui/state/RunRecord.h"
 #include <QString>
 
@@ -16,6 +17,9 @@ public:
     [[nodiscard]] virtual const RunRecord* reference() const { return nullptr; }
     /// The second of two runs that are compared, or null.
     [[nodiscard]] virtual const ChartSource* compared() const { return nullptr; }
+
+    /// Measured values to draw beside the samples, or null.
+    [[nodiscard]] virtual const RecordedMotion* measured() const { return nullptr; }
 
     /// What tells it from the other of two.
     [[nodiscard]] virtual QString label() const { return {}; }

@@ -57,6 +57,7 @@ Document::Document(Workbench& workbench, Listener& listener)
     : workbench_(workbench), listener_(listener), saved_(mark()) {
     connect(&workbench.store, &ExperimentStore::systemChanged, this, &Document::followSystem);
     connect(&workbench.store, &ExperimentStore::parametersChanged, this, &Document::changed);
+    connect(&workbench.store, &ExperimentStore::recordingChanged, this, &Document::changed);
     connect(&workbench.run, &RunController::stateChanged, this, &Document::changed);
     connect(&workbench.run, &RunController::frameArrived, this, &Document::changed);
     connect(&loading_, &LatestJob::failed, this, &Document::failed);
@@ -80,7 +81,8 @@ Document::Mark Document::mark() const {
             edits_,
             {workbench_.store.systemIndex(), workbench_.run.runVersion(), workbench_.run.time()},
             lesson_,
-            workbench_.comparison.differences()};
+            workbench_.comparison.differences(),
+            workbench_.store.recording()};
 }
 
 bool Document::isModified() const {
@@ -92,7 +94,8 @@ bool Document::isModified() const {
     const bool isAway = waiting != ofOtherSystems_.end();
     const Words own = isAway ? waiting->second : Words{title_, notes_, lesson_};
     if (saved_->title != own.title || saved_->notes != own.notes || saved_->lesson != own.lesson ||
-        saved_->edits != edits_ || (isAway && !(title_.isEmpty() && notes_.isEmpty() && lesson_.steps.empty()))) {
+        saved_->edits != edits_ || saved_->recording != workbench_.store.recording() ||
+        (isAway && !(title_.isEmpty() && notes_.isEmpty() && lesson_.steps.empty()))) {
         return true;
     }
     const bool hasOtherSettings = workOf(saved_->experiments) != workOf(workbench_.store.experiments());

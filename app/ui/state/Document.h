@@ -84,6 +84,7 @@ private:
         std::tuple<std::size_t, int, double> run{};
         Lesson lesson{};
         Comparison::Differences compared{};
+        std::shared_ptr<const MatchedData> recording{};
     };
 
     void followSystem();

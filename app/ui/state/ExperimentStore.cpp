@@ -49,10 +49,30 @@ std::size_t ExperimentStore::indexOf(const System& system) {
 void ExperimentStore::adopt(const Experiment& experiment, const System& shownSoFar) {
     system_ = indexOf(experiment.system());
     experiments_[system_] = experiment;
+    matchRecording();
     if (&experiment.system() != &shownSoFar) {
         emit systemChanged();
     }
     emit parametersChanged();
+}
+
+void ExperimentStore::matchRecording() {
+    const bool isOfThis = recording_ && recording_->system == experiment().descriptor().key;
+    recorded_ = isOfThis ? std::make_shared<const RecordedMotion>(recording_, experiment()) : nullptr;
+    if (recorded_ && recorded_->columns().empty()) {
+        recorded_.reset();
+    }
+}
+
+void ExperimentStore::editRecording(std::shared_ptr<const MatchedData> recording) {
+    emit recordingEdited(recording_, recording);
+    setRecording(std::move(recording));
+}
+
+void ExperimentStore::setRecording(std::shared_ptr<const MatchedData> recording) {
+    recording_ = std::move(recording);
+    matchRecording();
+    emit recordingChanged();
 }
 
 void ExperimentStore::selectSystem(std::size_t index) {
@@ -112,6 +132,11 @@ void ExperimentStore::revise(const Experiment& experiment) {
     if (before.descriptor().key == equationsKey && experiment.descriptor().key == equationsKey) {
         experiments_[system_] = experiment;
     }
+    if (recorded_ && recording_->system != experiment.descriptor().key) {
+        MatchedData kept = *recording_;
+        kept.system = experiment.descriptor().key;
+        recording_ = std::make_shared<const MatchedData>(std::move(kept));
+    }
     const QScopedValueRollback revising(isRevising_, true);
     adopt(experiment, before.system());
     emit revised();
@@ -161,7 +186,11 @@ void ExperimentStore::open(const Session& session) {
             continue;
         }
     }
+    const bool hadRecording = std::exchange(recording_, session.recording) != nullptr;
     adopt(session.experiment, before.system());
+    if (hadRecording || recording_) {
+        emit recordingChanged();
+    }
     emit sessionOpened(session);
     emit viewOpened(session.view);
 }
@@ -178,7 +207,7 @@ Session ExperimentStore::session(QJsonObject earlierView) {
     }
     earlierView["other_systems"] = others;
     emit viewWanted(earlierView);
-    return {.experiment = experiment(), .view = earlierView};
+    return {.experiment = experiment(), .view = earlierView, .recording = recording_};
 }
 
 Session prepared(Session session, const Catalogue& catalogue, const JobControl& job) {

@@ -4,6 +4,7 @@
 #include "app/ui/state/Severity.h"
 #include "libphysics/Catalogue.h"
 
+#include "app/lab/live/RecordedMotion.h"
 #include "app/ui/state/LatestJob.h"
 #include <QObject>
 
@@ -56,6 +57,14 @@ public:
     /// Throws an InputError, and changes nothing, if the value does not go with the others.
     void setValue(const ParameterSpec& spec, Value value);
 
+    /// It stays with the session whichever system is open.
+    [[nodiscard]] const std::shared_ptr<const MatchedData>& recording() const { return recording_; }
+    /// Null unless that was matched with the open system.
+    [[nodiscard]] const std::shared_ptr<const RecordedMotion>& recorded() const { return recorded_; }
+    /// The first can be undone.
+    void editRecording(std::shared_ptr<const MatchedData> recording);
+    void setRecording(std::shared_ptr<const MatchedData> recording);
+
     void open(const Session& session);
     /// All but the run. The view is laid over `earlierView`.
     [[nodiscard]] Session session(QJsonObject earlierView);
@@ -67,6 +76,9 @@ signals:
     void systemChanged();
     void parametersChanged();
     void edited(const chaophone::ui::Edit& edit);
+    void recordingChanged();
+    void recordingEdited(const std::shared_ptr<const chaophone::MatchedData>& before,
+                         const std::shared_ptr<const chaophone::MatchedData>& after);
 
     // After those, one of these says what it means for a run.
     void replaced();
@@ -84,9 +96,13 @@ private:
     std::size_t indexOf(const System& system);
     void adopt(const Experiment& experiment, const System& shownSoFar);
 
+    void matchRecording();
+
     const Catalogue& catalogue_;
     std::vector<Experiment> experiments_;
     std::size_t system_ = 0;
+    std::shared_ptr<const MatchedData> recording_;
+    std::shared_ptr<const RecordedMotion> recorded_;
     bool isRevising_ = false;
     LatestJob preparing_;
 };

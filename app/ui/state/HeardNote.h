@@ -14,7 +14,9 @@ struct HeardNote {
     std::shared_ptr<const Note> withExponent{}; ///< The same motion again, without its sound.
     bool isTone = false;                        ///< A live tone has a sound and a spectrogram only.
 
-    // While two runs are compared.
+    bool isMeasured = false; ///< It is the sound of a recording.
+
+    // While two runs are compared, or a run and a recording.
     QString label{};
     std::shared_ptr<const HeardNote> second{};
     std::shared_ptr<const Sound> both{};

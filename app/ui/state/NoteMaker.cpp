@@ -135,8 +135,11 @@ void NoteMaker::replay() {
 
 void NoteMaker::compose(const Experiment& experiment, Occasion occasion) {
     composing_.start(
-        [experiment, second = run_.comparison().secondOf(experiment), pairing = run_.comparison().pairing()](
-            const JobControl& job) { return composedNote(experiment, second, pairing, job); },
+        [experiment, second = run_.comparison().secondOf(experiment), pairing = run_.comparison().pairing(),
+         recorded = run_.store().recorded()](const JobControl& job) {
+            return recorded && !second ? noteBesideRecording(experiment, *recorded, job)
+                                       : composedNote(experiment, second, pairing, job);
+        },
         [this, occasion](const HeardNote& heard) { takeSound(heard, occasion); });
     setTask(Task::Sound);
 }

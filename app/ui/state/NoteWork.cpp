@@ -1,6 +1,9 @@
 #include "app/ui/state/NoteWork.h"
 
+#include "app/lab/recording/TraceSound.h"
+#include "app/ui/base/Words.h"
 #include "app/ui/state/Comparison.h"
+#include "libphysics/system/Channels.h"
 #include <algorithm>
 #include <utility>
 
@@ -59,6 +62,27 @@ HeardNote composedNote(const Experiment& first, const std::optional<Experiment>&
     }
 }
 
+HeardNote noteBesideRecording(const Experiment& experiment, const RecordedMotion& recorded, const JobControl& job) {
+    HeardNote heard = rendered(experiment, translated(TR("window", "Model")), job.part(0, 0.8));
+    const auto signal =
+        std::ranges::find(recorded.columns(), signalChannel(experiment), &RecordedMotion::Column::channel);
+    const auto [channel, trace] = signal != recorded.columns().end() ? *signal : recorded.columns().front();
+    EvenSamples samples =
+        evenlySampled(experiment.descriptor().channels[channel.group].wraps ? unwound(*trace) : *trace);
+    const double early = std::clamp((recorded.data().origin - trace->times.front()) / samples.interval, 0.0,
+                                    static_cast<double>(samples.values.size() - 2));
+    samples.values.erase(samples.values.begin(), samples.values.begin() + std::lround(early));
+    const auto note = std::make_shared<const Note>(
+        noteOfSamples(std::move(samples), heard.note->speedup, heard.note->sound.sampleRate, job.part(0.8, 1)));
+    heard.second = std::make_shared<const HeardNote>(HeardNote{.experiment = experiment,
+                                                               .note = note,
+                                                               .withExponent = note,
+                                                               .isMeasured = true,
+                                                               .label = recorded.data().name.left(40)});
+    heard.both = std::make_shared<const Sound>(pairedSound(heard.note->sound, note->sound, Pairing::Ears));
+    return heard;
+}
+
 HeardNote withSpectrogram(HeardNote heard, double windowFactor) {
     const Sound& sound = heard.note->sound;
     const double window = windowFactor * static_cast<double>(spectrogramWindowOf(heard.experiment, sound.seconds()));
@@ -73,7 +97,7 @@ HeardNote withSpectrogram(HeardNote heard, double windowFactor) {
 HeardNote withExponent(HeardNote heard, const JobControl& job) {
     heard.withExponent = std::make_shared<const Note>(
         renderNote(heard.experiment, {.sound = false, .exponent = true}, job.part(0, heard.second ? 0.5 : 1)));
-    if (heard.second) {
+    if (heard.second && !heard.second->isMeasured) {
         heard.second = std::make_shared<const HeardNote>(withExponent(*heard.second, job.part(0.5, 1)));
     }
     return heard;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/lab/live/RecordedMotion.h"
 #include "app/lab/sound/PairedSound.h"
 #include "app/ui/state/HeardNote.h"
 #include <optional>
@@ -11,6 +12,9 @@ namespace chaophone::ui {
 /// Of two runs, both are sped up alike. If one of them blows up, the other sounds alone, with a remark.
 HeardNote composedNote(const Experiment& first, const std::optional<Experiment>& second, Pairing pairing,
                        const JobControl& job);
+
+/// The model on the left, and on the right what was measured of its signal, or else the first column.
+HeardNote noteBesideRecording(const Experiment& experiment, const RecordedMotion& recorded, const JobControl& job);
 
 /// `windowFactor` lengthens or shortens the usual window.
 HeardNote withSpectrogram(HeardNote heard, double windowFactor = 1);

@@ -23,6 +23,11 @@ RunController::RunController(ExperimentStore& store, Comparison& comparison)
         second_.samples = std::make_unique<RunRecord>(experiment());
         second_.shown = {};
         reference_.reset();
+        pairedScene_ = {};
+    });
+    connect(&store, &ExperimentStore::recordingChanged, this, [this] {
+        pairScenes();
+        emit frameArrived();
     });
     connect(&comparison, &Comparison::changed, this, &RunController::beginAgain);
     connect(&comparison, &Comparison::stateChanged, this, [this] {
@@ -319,6 +324,10 @@ void RunController::pairScenes() {
                        ? pairedScene(frame_.scene, second_.shown.scene,
                                      {label_.toStdString(), second_.name.toStdString()}, comparison_.isOverlaid())
                        : Scene();
+    if (measured() != nullptr && !second_.isOn) {
+        pairedScene_ = frame_.scene;
+        measured()->addGhost(pairedScene_, experiment(), frame_.time, turn_);
+    }
 }
 
 void RunController::takeFailures(const LiveUpdate& update) {

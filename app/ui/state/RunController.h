@@ -28,14 +28,15 @@ public:
     [[nodiscard]] const RunRecord* reference() const override { return reference_.get(); }
     [[nodiscard]] const Frame& frame() const override { return frame_; }
     [[nodiscard]] const ChartSource* compared() const override { return second_.isOn ? &second_ : nullptr; }
+    [[nodiscard]] const RecordedMotion* measured() const override { return store_.recorded().get(); }
     [[nodiscard]] QString label() const override { return label_; }
     [[nodiscard]] const Comparison& comparison() const { return comparison_; }
 
     /// It lasts as long as this, and means something while compared() gives it.
     [[nodiscard]] const ChartSource& second() const { return second_; }
 
-    /// The picture of the run, or of both.
-    [[nodiscard]] const Scene& scene() const { return second_.isOn ? pairedScene_ : frame_.scene; }
+    /// The picture of the run, with any second one or recording.
+    [[nodiscard]] const Scene& scene() const { return pairedScene_.panes.empty() ? frame_.scene : pairedScene_; }
 
     [[nodiscard]] double time() const { return sought_.value_or(frame_.time); }
     [[nodiscard]] bool isSeeking() const { return state_ == State::Moving && (sought_ || frame_.isSeeking); }

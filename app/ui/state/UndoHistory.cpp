@@ -44,6 +44,10 @@ private:
             history_.workbench_.comparison.take(isDone ? comparing->after : comparing->before);
             return;
         }
+        if (const auto* matching = std::get_if<RecordingEdit>(&step_)) {
+            history_.workbench_.store.setRecording(isDone ? matching->after : matching->before);
+            return;
+        }
         const Edit& edit = std::get<Edit>(step_);
         const Experiment& experiment = isDone ? edit.after : edit.before;
         ExperimentStore& store = history_.workbench_.store;
@@ -63,6 +67,10 @@ UndoHistory::UndoHistory(Workbench& workbench) : workbench_(workbench) {
     setUndoLimit(1000);
     QCoreApplication::instance()->installEventFilter(this);
     connect(&workbench.store, &ExperimentStore::edited, this, [this](const Edit& edit) { add(edit); });
+    connect(&workbench.store, &ExperimentStore::recordingEdited, this,
+            [this](const std::shared_ptr<const MatchedData>& before, const std::shared_ptr<const MatchedData>& after) {
+                add(RecordingEdit{ExperimentStore::tr("Recording"), before, after});
+            });
     connect(&workbench.comparison, &Comparison::edited, this,
             [this](const Comparison::Differences& before, const Comparison::Differences& after) {
                 add(ComparisonEdit{Comparison::tr("Comparison"), before, after});

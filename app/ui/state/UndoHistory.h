@@ -16,7 +16,12 @@ public:
         Comparison::Differences after;
     };
 
-    using Step = std::variant<Edit, ComparisonEdit>;
+    struct RecordingEdit {
+        QString label;
+        std::shared_ptr<const MatchedData> before;
+        std::shared_ptr<const MatchedData> after;
+    };
+    using Step = std::variant<Edit, ComparisonEdit, RecordingEdit>;
 
     struct Record {
         std::vector<Step> steps{};

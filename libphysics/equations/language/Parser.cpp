@@ -321,4 +321,19 @@ Syntax parse(std::string_view text) {
     return syntax;
 }
 
+Formula parseFormula(std::string_view text) {
+    requireShortEnough(text);
+    const std::vector<Sentence> sentences = SentenceSplitter().split(tokensOf(text));
+    if (sentences.size() != 1) {
+        throw Mistake({0, text.size()}, TR("equations", "One formula is needed here."));
+    }
+    FormulaReader reader(sentences.front().tokens,
+                         [](std::string_view name) { return builtInFunction(name) != nullptr; });
+    Formula formula = reader.formula();
+    if (!reader.atEnd()) {
+        reader.refuse(TR("equations", "an operator or the end of the statement"));
+    }
+    return formula;
+}
+
 } // namespace chaophone::equations

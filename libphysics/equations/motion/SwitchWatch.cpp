@@ -151,7 +151,7 @@ std::optional<double> SwitchWatch::search(const Reading& from, Reading to, int d
 std::optional<double> SwitchWatch::firstExit(const Phase& phase, double end, const ValuesAt& valuesAt) {
     phase_ = &phase;
     valuesAt_ = &valuesAt;
-    resolution_ = 4e-16 * end;
+    resolution_ = 4e-16 * std::max(end, -phase.time);
     readingsLeft_ = 500;
     const Reading start = read(phase, phase.time, phase.values);
     return search(start, readAt(end), 0);

@@ -36,7 +36,7 @@ Method Trajectory::method() const {
 double Trajectory::nextEnd() const {
     double end = phase_.time + (shortened_ > 0 ? shortened_ : phase_.step);
     if (const std::optional<double> step = numerics_.fixedStep; step && shortened_ == 0) {
-        end = (std::floor(phase_.time / *step * (1 + 1e-15)) + 1) * *step;
+        end = (std::floor(phase_.time / *step * (1 + std::copysign(1e-15, phase_.time))) + 1) * *step;
     }
     return std::min(end, limit_);
 }
@@ -79,7 +79,7 @@ void Trajectory::judge(const Trial& trial, double end) {
         const double exit = watch_.firstExit(phase_, end, [this](double time) { return valuesAt(time); }).value_or(end);
         // The stages of a step that reaches far beyond a pulse may all have missed it.
         if (const double needed = exit - phase_.time; machines_.dynamics().hasTails() && !numerics_.fixedStep &&
-                                                      needed < 0.9 * length_ && needed > 1e-12 * exit) {
+                                                      needed < 0.9 * length_ && needed > 1e-12 * std::abs(exit)) {
             shortened_ = 1.001 * needed;
             return;
         }
@@ -95,7 +95,7 @@ void Trajectory::shorten(double factor, bool wasFinite) {
         return;
     }
     // A step of a few units in the time's last place would be rounded back to the same length for ever.
-    if (length_ * factor <= 4e-15 * phase_.time + 1e-200 || (numerics_.fixedStep && phase_.fences.empty())) {
+    if (length_ * factor <= 4e-15 * std::abs(phase_.time) + 1e-200 || (numerics_.fixedStep && phase_.fences.empty())) {
         fail();
     }
     shortened_ = length_ * factor;
@@ -104,7 +104,7 @@ void Trajectory::shorten(double factor, bool wasFinite) {
 /// A locked formula may have no value beyond its edge, as in sqrt(abs(x)), so that steps only creep up to it. Over the
 /// last sliver, Euler's method is exact enough.
 bool Trajectory::hopOverEdge() {
-    if (role_ == Role::Tangent || phase_.fences.empty() || length_ > 1e-12 * phase_.time + 1e-18) {
+    if (role_ == Role::Tangent || phase_.fences.empty() || length_ > 1e-12 * std::abs(phase_.time) + 1e-18) {
         return false;
     }
     Phase beyond = phase_;
@@ -156,7 +156,7 @@ void Trajectory::replaceTangent(const Phase& source) {
 
 void Trajectory::take() {
     const double taken = end_ - std::exchange(phase_.time, end_);
-    phase_.stalls = taken < 1e-13 * end_ ? phase_.stalls + 1 : 0;
+    phase_.stalls = taken < 1e-13 * std::abs(end_) ? phase_.stalls + 1 : 0;
     phase_.values.swap(endValues_);
     phase_.step = nextStep_;
     restart(limit_);

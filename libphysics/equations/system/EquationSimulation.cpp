@@ -118,6 +118,18 @@ void EquationSimulation::setParameter(const SetParameter& change, double time) {
     motion_->restart(true);
 }
 
+bool EquationSimulation::setClock(double time) {
+    const auto mentionsTime = [this](const Quantity& channel) {
+        return (model_.graph[channel.node].uses & uses::time) != 0;
+    };
+    if (!dynamics_.isDriven() && std::ranges::none_of(model_.channels, mentionsTime)) {
+        return false;
+    }
+    askedTime_ = motion_->main.time = motion_->main.values[dynamics_.timePlace()] = time;
+    motion_->restart(true);
+    return true;
+}
+
 void EquationSimulation::bookStep() {
     ++steps_;
     if (model_.energy) {

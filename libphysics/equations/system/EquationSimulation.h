@@ -18,6 +18,7 @@ public:
     void apply(const Action& action) override;
     void setParameter(const SetParameter& change, double time) override;
     void heed(const std::stop_token& stop) override { numerics_.stop = stop; }
+    bool setClock(double time) override;
     std::optional<double> unevenStepEnd() override;
     bool advance(double time, std::int64_t mostSteps) override;
     void advanceTogether(std::span<Simulation* const> runs, const Leg& leg) override;

@@ -1,7 +1,7 @@
 #include "libphysics/equations/system/Pilot.h"
 
 #include "libphysics/equations/motion/Motion.h"
-#include "libphysics/equations/system/SpectralLine.h"
+#include "libphysics/fftw/SpectralLine.h"
 #include <algorithm>
 #include <bit>
 

@@ -49,8 +49,8 @@ protected:
 
 } // namespace
 
-TEST_F(Guided, ThereAreEighteen) {
-    EXPECT_EQ(ui::guidedExperiments(builtInSystems()).size(), 18U);
+TEST_F(Guided, ThereAreNineteen) {
+    EXPECT_EQ(ui::guidedExperiments(builtInSystems()).size(), 19U);
 }
 
 TEST_F(Guided, NoiseTurnsIntoFourTones) {
@@ -248,7 +248,7 @@ TEST_F(Guided, OnlyAHardKeyIsChaotic) {
 }
 
 TEST_F(Guided, EveryStepCanBeDoneAndIsNoUnsavedChange) {
-    for (int number = 1; number <= 18; ++number) {
+    for (int number = 1; number <= 19; ++number) {
         trigger(QString("experiment-%1").arg(number));
         for (std::size_t press = 0; press < 3 * window->document().lesson().steps.size(); ++press) {
             trigger("lesson-on");

@@ -191,4 +191,12 @@ TEST(Shipped, PresetsAreChaoticWhereTheirLabelsSay) {
 }
 
 } // namespace
+TEST(Shipped, ThePendulumsWideSwingTakesTheTimeOfTheEllipticIntegral) {
+    const Experiment pendulum = experimentOf("pendulum?T=2&damping=0&theta=2.6&tilt=0.1");
+    const double quarter = 2 * std::comp_ellint_1(std::sin(2.5 / 2)) / (2 * std::numbers::pi);
+    EXPECT_NEAR(valueAt(pendulum, 9 * quarter, "theta"), 0.1, 1e-6);
+    EXPECT_NEAR(valueAt(experimentOf("pendulum?T=2&damping=0.01&theta=1e-3"), 20, "theta"), 1e-3 * std::exp(-0.2),
+                1e-7);
+}
+
 } // namespace chaophone::test

@@ -2,7 +2,7 @@
 
 #include <span>
 
-namespace chaophone::equations {
+namespace chaophone {
 
 struct SpectralLine {
     double cyclesPerSample = 0;
@@ -12,4 +12,4 @@ struct SpectralLine {
 /// The highest peak in the spectrum of a signal, of those that it holds three cycles of.
 SpectralLine strongestLine(std::span<const double> signal);
 
-} // namespace chaophone::equations
+} // namespace chaophone

@@ -1,4 +1,4 @@
-#include "libphysics/equations/system/SpectralLine.h"
+#include "libphysics/fftw/SpectralLine.h"
 
 #include "libphysics/fftw/Plan.h"
 #include <algorithm>
@@ -9,7 +9,7 @@
 #include <numeric>
 #include <vector>
 
-namespace chaophone::equations {
+namespace chaophone {
 namespace {
 
 constexpr std::size_t padding = 4;
@@ -59,4 +59,4 @@ SpectralLine strongestLine(std::span<const double> signal) {
             meanBetween(0.97, 1.03) / std::max(meanBetween(0.55, 0.8), meanBetween(1.2, 1.45))};
 }
 
-} // namespace chaophone::equations
+} // namespace chaophone

@@ -1,0 +1,262 @@
+#include "app/lab/recording/LabRecording.h"
+
+#include "libphysics/text/NumberFormat.h"
+#include "libphysics/text/Spelling.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace chaophone {
+namespace {
+
+/// A fast logger may write one time twice.
+bool isRising(const TableColumn& column) {
+    return std::ranges::is_sorted(column.values) &&
+           (column.values.size() == 1 || column.values.back() > column.values.front());
+}
+
+bool isStrictlyRising(const TableColumn& column) {
+    return column.values.size() > 1 &&
+           std::ranges::adjacent_find(column.values, std::greater_equal()) == column.values.end();
+}
+
+bool mostlyRises(const TableColumn& column) {
+    std::size_t falls = 0;
+    for (std::size_t i = 1; i < column.values.size(); ++i) {
+        falls += column.values[i] < column.values[i - 1] ? 1U : 0U;
+    }
+    return falls > 0 && (falls <= 1 + column.values.size() / 10 || falls + 1 == column.values.size());
+}
+
+bool countsByOne(const TableColumn& column) {
+    return column.values.front() == std::round(column.values.front()) && !namesTime(column.heading) &&
+           conversionOf(column.heading.unit).unit != "s" &&
+           std::ranges::adjacent_find(column.values, [](double one, double next) { return next != one + 1; }) ==
+               column.values.end();
+}
+
+QString comparable(std::string_view name) {
+    return QString::fromStdString(folded(name)).toCaseFolded();
+}
+
+} // namespace
+
+LabRecording::LabRecording(std::shared_ptr<const LabTable> table, TableReading reading)
+    : table_(std::move(table)), reading_(std::move(reading)), notices_(table_->notices) {
+    findTimes();
+    const bool isTimed = !times_.empty() && !countsSamples_;
+    if (reading_.rate && isTimed) {
+        notices_.push_back(
+            {TR("recording", "The rate has no effect, as %1 gives the time."), {nameOf(*times_.front())}});
+    }
+    if (!isTimed && !reading_.rate && !table_->sampleRate && !(countsSamples_ && table_->clock)) {
+        if (countsSamples_) {
+            refuse(
+                TR("recording", "%1 holds sample numbers, and no times. Give the samples' --rate, or name a --time."),
+                {nameOf(*times_.front())});
+        }
+        refuse(TR("recording", "no column rises as a time does. Give the rows' --rate."));
+    }
+    if (dataColumns().empty()) {
+        refuse(
+            TR("recording", "its only column of numbers is taken for the time. If it is data, give the rows' --rate."));
+    }
+}
+
+void LabRecording::refuse(Text cause, std::vector<Message> arguments) const {
+    throw InputError(TR("recording", "“%1”: %2"), {table_->file, Message(cause, std::move(arguments))});
+}
+
+void LabRecording::requireRising(const TableColumn& column) const {
+    if (isRising(column)) {
+        return;
+    }
+    const auto fall = std::ranges::is_sorted_until(column.values);
+    if (fall == column.values.end() || table_->lines.empty()) {
+        refuse(TR("recording", "%1 does not rise, so it is no time."), {nameOf(column)});
+    }
+    refuse(TR("recording", "the time %1 goes back from %2 to %3 in line %4. Keep one run to a table, in order."),
+           {nameOf(column), formatExact(fall[-1]), formatExact(*fall),
+            std::to_string(table_->lines[column.rows.begin()[fall - column.values.begin()]])});
+}
+
+void LabRecording::findTimes() {
+    const std::vector<TableColumn>& columns = table_->columns;
+    if (!reading_.time.empty()) {
+        times_ = {&columnNamed(reading_.time)};
+        requireRising(*times_.front());
+        countsSamples_ = countsByOne(*times_.front()) && (reading_.rate || table_->clock);
+        return;
+    }
+    if (table_->sampleRate) {
+        return;
+    }
+    for (const TableColumn& column : columns) {
+        // A capital T that wanders is a temperature.
+        if (namesTime(column.heading) &&
+            (isRising(column) ||
+             (mostlyRises(column) && (times_.empty() || column.heading.name == times_.front()->heading.name)))) {
+            requireRising(column);
+            times_.push_back(&column);
+        }
+    }
+    if (!times_.empty()) {
+        return;
+    }
+    const auto first = std::ranges::find_if(columns, [](const TableColumn& column) {
+        return isStrictlyRising(column) || (conversionOf(column.heading.unit).unit == "s" && isRising(column));
+    });
+    countsSamples_ = first != columns.end() && columns.size() > 1 && countsByOne(*first);
+    if (first != columns.end() && (countsSamples_ || !reading_.rate)) {
+        times_ = {&*first};
+    }
+}
+
+std::vector<const TableColumn*> LabRecording::dataColumns() const {
+    std::vector<const TableColumn*> data;
+    for (const TableColumn& column : table_->columns) {
+        if (std::ranges::count(times_, &column) == 0) {
+            data.push_back(&column);
+        }
+    }
+    return data;
+}
+
+const TableColumn* LabRecording::findColumn(std::string_view name) const {
+    const QString wanted = comparable(name);
+    const ColumnHeading asHeading = headingOf(std::string(name));
+    using Test = std::function<bool(const TableColumn&)>;
+    // A column that is named c2 hides the file's second, as it must for a table that was converted once already.
+    const std::array<Test, 5> tests{
+        [&](const TableColumn& column) { return column.heading.name == name; },
+        [&](const TableColumn& column) { return comparable(column.heading.name) == wanted; },
+        [&](const TableColumn& column) { return comparable(column.code()) == wanted; },
+        [&](const TableColumn& column) { return comparable(column.heading.shortName) == wanted; },
+        [&](const TableColumn& column) {
+            return comparable(column.heading.name) == comparable(asHeading.name) &&
+                   column.heading.unit == asHeading.unit;
+        }};
+    for (const Test& isMeant : tests) {
+        std::vector<std::string> codes;
+        for (const TableColumn& column : table_->columns) {
+            if (!wanted.isEmpty() && isMeant(column)) {
+                codes.push_back(column.code());
+            }
+        }
+        if (codes.size() > 1) {
+            codes.resize(std::min<std::size_t>(codes.size(), 20));
+            refuse(TR("recording", "several columns are named “%1”. Choose one of %2."),
+                   {excerpt(name), joined(codes, ", ")});
+        }
+        if (!codes.empty()) {
+            return &*std::ranges::find_if(table_->columns, isMeant);
+        }
+    }
+    return nullptr;
+}
+
+const TableColumn& LabRecording::columnNamed(std::string_view name) const {
+    if (const TableColumn* found = findColumn(name)) {
+        return *found;
+    }
+    for (const auto& [place, text] : table_->textColumns) {
+        if ((!text.empty() && comparable(text) == comparable(name)) || folded(name) == TableColumn{place}.code()) {
+            refuse(TR("recording", "the column “%1” holds text or nothing, and no plain numbers."), {excerpt(name)});
+        }
+    }
+    std::vector<std::string> names;
+    for (const TableColumn& column :
+         std::span(table_->columns).first(std::min<std::size_t>(table_->columns.size(), 20))) {
+        names.push_back(excerpt(nameOf(column)));
+    }
+    refuse(TR("recording", "there is no column “%1”. It has %2."),
+           {excerpt(name), joined(names, ", ") + (names.size() < table_->columns.size() ? ", …" : "")});
+}
+
+std::string LabRecording::nameOf(const TableColumn& column) const {
+    const std::string& name = column.heading.name;
+    const auto isNamedSo = [&](const TableColumn& other) { return other.heading.name == name; };
+    return !name.empty() && std::ranges::count_if(table_->columns, isNamedSo) == 1 ? name : column.code();
+}
+
+std::string LabRecording::unitOf(const TableColumn& column) const {
+    if (const auto chosen = reading_.units.find(column.place); chosen != reading_.units.end()) {
+        return chosen->second;
+    }
+    // Arduino's clocks, and the unit as a name.
+    const std::string& name = column.heading.name;
+    return column.heading.unit.empty() && namesTime(column.heading) && conversionOf(name).unit == "s"
+               ? name
+               : column.heading.unit;
+}
+
+Conversion LabRecording::conversionFor(const TableColumn& column) const {
+    const std::string unit = unitOf(column);
+    if (unit.find("\uFFFD") != std::string::npos && unit.size() < 8 && unit != "\uFFFDC") {
+        refuse(TR("recording",
+                  "the unit of %1 cannot be read, as the file is not in UTF-8. Save it so, or write the unit "
+                  "in plain letters, such as deg."),
+               {column.code()});
+    }
+    return conversionOf(unit);
+}
+
+const TableColumn* LabRecording::timeOf(const TableColumn& column) const {
+    const auto after = std::ranges::upper_bound(times_, column.place, {}, &TableColumn::place);
+    if (times_.empty()) {
+        return nullptr;
+    }
+    return after == times_.begin() ? *after : after[-1];
+}
+
+Trace LabRecording::traceOf(const TableColumn& column) const {
+    const TableColumn* time = timeOf(column);
+    const Conversion toSeconds = time != nullptr ? conversionFor(*time) : Conversion();
+    const std::optional<double> rate = reading_.rate ? reading_.rate : table_->sampleRate;
+    const auto secondsOf = [&](double written) {
+        if (time != nullptr && !countsSamples_) {
+            return toSeconds(written);
+        }
+        return rate ? written / *rate : table_->clock->start + written * table_->clock->increment;
+    };
+    Trace trace{std::vector<double>(column.rows.size()), column.values};
+    std::ranges::transform(trace.values, trace.values.begin(), conversionFor(column));
+    for (std::size_t i = 0, own = 0; i < column.rows.size(); ++i) {
+        const std::uint32_t row = column.rows[i];
+        while (time != nullptr && own + 1 < time->rows.size() && time->rows[own] < row) {
+            ++own;
+        }
+        trace.times[i] = secondsOf(time != nullptr ? time->values[own] : row);
+        if ((time != nullptr && time->rows[own] != row) || !(std::abs(trace.times[i]) < 1e200) ||
+            !std::isfinite(trace.values[i])) {
+            refuse(TR("recording", "line %1 has a value of %2, but no time for it."),
+                   {std::to_string(table_->lines.empty() ? row : table_->lines[row]), excerpt(nameOf(column))});
+        }
+    }
+    return trace;
+}
+
+Message LabRecording::sourceOfTime() const {
+    if (times_.empty() || (countsSamples_ && reading_.rate)) {
+        return {TR("recording", "%1 samples a second"),
+                {formatExact(reading_.rate ? *reading_.rate : *table_->sampleRate)}};
+    }
+    if (countsSamples_) {
+        return {TR("recording", "samples %1 apart"), {formatQuantity(table_->clock->increment, "s")}};
+    }
+    std::vector<std::string> names;
+    for (const TableColumn* time : std::span(times_).first(std::min<std::size_t>(times_.size(), 8))) {
+        names.push_back(excerpt(nameOf(*time)));
+    }
+    const std::string unit = unitOf(*times_.front());
+    return {conversionOf(unit).unit == "s" ? TR("recording", "time from %1, in %2")
+                                           : TR("recording", "time from %1, taken as seconds"),
+            {joined(names, ", "), unit}};
+}
+
+Message LabRecording::summary() const {
+    return {TR("recording", "Rows: %1, columns of data: %2 (%3; %4)."),
+            {std::to_string(table_->rows), std::to_string(dataColumns().size()), table_->form, sourceOfTime()}};
+}
+
+} // namespace chaophone

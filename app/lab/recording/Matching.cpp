@@ -1,0 +1,144 @@
+#include "app/lab/recording/Matching.h"
+
+#include "libphysics/equations/StandAloneFormula.h"
+#include "libphysics/system/Channels.h"
+#include "libphysics/text/NumberFormat.h"
+#include "libphysics/text/Spelling.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace chaophone {
+namespace {
+
+bool isAngleColumn(const LabRecording& recording, const TableColumn& column) {
+    static const QRegularExpression names("^(theta|θ|phi|φ|angle|winkel|ángulo|angulo)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    const std::string unit = conversionOf(recording.unitOf(column)).unit;
+    return unit == "rad" || (unit.empty() && names.match(QString::fromStdString(column.heading.name)).hasMatch());
+}
+
+/// A rotor can pass many turns in radians, but only in small steps from one sample to the next.
+bool looksLikeDegrees(const Trace& angles) {
+    std::size_t largeSteps = 0;
+    double largest = 0;
+    for (std::size_t i = 0; i < angles.size(); ++i) {
+        largest = std::max(largest, std::abs(angles.values[i]));
+        largeSteps += i > 0 && std::abs(angles.values[i] - angles.values[i - 1]) > 1 ? 1U : 0U;
+    }
+    return largest > 3 * std::numbers::pi && 20 * largeSteps > angles.size();
+}
+
+} // namespace
+
+Trace traceOfFormula(const LabRecording& recording, const std::string& formula, std::vector<Message>& notices) {
+    if (const TableColumn* column = recording.findColumn(tidied(formula))) {
+        return recording.traceOf(*column);
+    }
+    StandAloneFormula compute(formula, "--match");
+    std::vector<Trace> inputs;
+    std::optional<std::size_t> clock;
+    for (const std::string& name : compute.names()) {
+        // Side by side, each run has a t of its own.
+        const std::vector<const TableColumn*> data = recording.dataColumns();
+        if (name == "t" &&
+            std::ranges::none_of(data, [](const TableColumn* one) { return one->heading.name == "t"; })) {
+            clock = inputs.size();
+            inputs.emplace_back();
+        } else {
+            inputs.push_back(recording.traceOf(recording.columnNamed(name)));
+        }
+    }
+    if (inputs.size() == (clock ? 1 : 0)) {
+        throw InputError(TR("recording", "“%1” names no column."), {excerpt(formula)});
+    }
+    Trace trace;
+    std::size_t gaps = 0;
+    std::vector<double> values;
+    forEachRow(inputs, [&](double time, std::span<const double> row) {
+        values.assign(row.begin(), row.end());
+        if (clock) {
+            values[*clock] = time;
+        }
+        if (std::ranges::any_of(values, [](double value) { return std::isnan(value); })) {
+            return;
+        }
+        if (const double value = compute(values); std::isfinite(value)) {
+            trace.add(time, value);
+        } else {
+            ++gaps;
+        }
+    });
+    if (trace.size() == 0) {
+        throw InputError(TR("recording", "“%1” has a value at no time: its columns share none, or it is never finite."),
+                         {excerpt(formula)});
+    }
+    if (gaps > 0) {
+        notices.push_back({TR("recording", "“%1” has no finite value in %2 of the rows, which are left out."),
+                           {excerpt(formula), std::to_string(gaps)}});
+    }
+    return trace;
+}
+
+Observation observationOf(const LabRecording& recording, const Experiment& experiment, const Setting& match,
+                          std::vector<Message>& notices) {
+    const Channel channel = channelNamed(experiment, replacedAll(tidied(match.key), "'", "_dot"));
+    Observation observation{channelName(experiment.descriptor(), channel),
+                            traceOfFormula(recording, match.text, notices)};
+    const TableColumn* column = recording.findColumn(tidied(match.text));
+    const std::string unit = column != nullptr ? conversionOf(recording.unitOf(*column)).unit : "";
+    if (unit != "rad" && looksLikeDegrees(observation.trace) &&
+        (isAngle(experiment, channel) || (column != nullptr && isAngleColumn(recording, *column)))) {
+        const auto [least, most] = std::ranges::minmax(observation.trace.values);
+        throw InputError(TR("recording",
+                            "“%1” is ambiguous: it goes from %2 to %3 in steps too large for radians. If it is "
+                            "in degrees, give it that unit, or match (%1) pi/180."),
+                         {excerpt(match.text), formatNumber(least), formatNumber(most)});
+    }
+    if (const std::string& wanted = experiment.descriptor().channels[channel.group].unit;
+        !unit.empty() && !wanted.empty() && unit != wanted) {
+        notices.push_back({TR("recording", "%1 is in %2, but the column that it is matched with is in %3."),
+                           {observation.channel, wanted, excerpt(unit)}});
+    }
+    return observation;
+}
+
+std::vector<Setting> likelyMatches(const LabRecording& recording, const Experiment& experiment) {
+    const std::vector<const TableColumn*> columns = recording.dataColumns();
+    const std::vector<Channel> coordinates = coordinatesOf(experiment);
+    std::vector<Setting> matches;
+    const auto match = [&](Channel channel, std::string formula) {
+        matches.push_back({channelName(experiment.descriptor(), channel), std::move(formula)});
+    };
+    const auto named = [&](const std::string& name) -> const TableColumn* {
+        const auto found = std::ranges::find_if(
+            columns, [&](const TableColumn* one) { return folded(one->heading.name) == folded(name); });
+        return found != columns.end() ? *found : nullptr;
+    };
+    for (const Channel channel : coordinates) {
+        if (const TableColumn* column = named(channelName(experiment.descriptor(), channel))) {
+            match(channel, recording.nameOf(*column));
+        }
+    }
+    if (!matches.empty()) {
+        return matches;
+    }
+    for (const TableColumn* column : columns) {
+        if (isAngleColumn(recording, *column) && matches.size() < coordinates.size()) {
+            match(coordinates[matches.size()], recording.nameOf(*column));
+        }
+    }
+    if (matches.empty()) {
+        const TableColumn* x = named("x");
+        const TableColumn* y = named("y");
+        const bool isBob = x != nullptr && y != nullptr && isAngle(experiment, coordinates.front());
+        match(coordinates.front(), isBob ? "atan2(" + recording.nameOf(*x) + ", -" + recording.nameOf(*y) + ")"
+                                         : recording.nameOf(*columns.front()));
+    }
+    return matches;
+}
+
+} // namespace chaophone

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/lab/recording/SheetCell.h"
+#include "libphysics/run/JobControl.h"
+
+#include <array>
+#include <span>
+
+namespace chaophone {
+
+/// A text cut into cells, before anything is known of where its table is. Lines with nothing in them are no rows.
+struct Sheet {
+    struct Row {
+        std::uint32_t line = 0;
+        std::uint32_t offset = 0; ///< In the text, like the size.
+        std::uint32_t size = 0;
+        std::uint32_t width = 0; ///< In cells.
+    };
+
+    /// Each list of rows ascends.
+    struct Column {
+        std::vector<std::uint32_t> numberRows{};
+        std::vector<double> values{};
+        std::vector<std::uint8_t> marks{}; ///< Of each number: its SheetCell::mark, plus `doubtful`.
+        std::vector<std::uint32_t> textRows{};
+    };
+    static constexpr std::uint8_t doubtful = 128;
+
+    std::string_view text{};
+    char separator = ',';
+    std::vector<Row> rows{};
+    std::vector<Column> columns{};
+
+    /// Tidied.
+    [[nodiscard]] std::vector<std::string> cellsOf(std::size_t row) const;
+    [[nodiscard]] std::string_view lineOf(std::size_t row) const {
+        return text.substr(rows[row].offset, rows[row].size);
+    }
+    [[nodiscard]] std::string lineNumber(std::size_t row) const { return std::to_string(rows[row].line); }
+};
+
+/// At the separator that leaves the least text between the numbers. The text must outlive the sheet. Throws an
+/// InputError. Any thread may call it.
+Sheet sheetOf(std::string_view text, const JobControl& job);
+
+} // namespace chaophone

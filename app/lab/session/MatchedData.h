@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/lab/session/Json.h"
+#include "libanalysis/Fit.h"
+
+#include <memory>
+
+namespace chaophone {
+
+/// The part of a recording that a session keeps: the values that were matched with channels, in SI. Immutable once it
+/// is shared, so any thread may read it.
+struct MatchedData {
+    QString name{};   ///< Of the file that it came from.
+    QString credit{}; ///< Who measured it, and on what terms it may be used.
+    std::vector<Observation> observations{};
+    std::vector<std::string> formulas{}; ///< That gave each.
+    std::string system{};                ///< The key of the one whose channels are meant.
+    double origin = 0;                   ///< Its time at the moment of a strike.
+};
+
+/// The earliest time in any of them.
+double firstTimeOf(std::span<const Observation> observations);
+
+QJsonValue jsonOfData(const MatchedData& data);
+
+/// Null if the section is missing. Throws an InputError that says what is wrong with it.
+std::shared_ptr<const MatchedData> readData(const JsonPart& section);
+
+} // namespace chaophone

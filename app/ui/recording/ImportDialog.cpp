@@ -1,0 +1,180 @@
+#include "app/ui/recording/ImportDialog.h"
+
+#include "app/ui/base/ChoiceBox.h"
+#include "app/ui/base/Controls.h"
+#include "app/ui/base/NumberField.h"
+#include "app/ui/base/Words.h"
+#include "app/ui/charts/ChartFrame.h"
+#include "app/ui/charts/Plot.h"
+#include "app/ui/recording/MatchEditor.h"
+#include "app/ui/recording/TablePreview.h"
+#include "app/ui/recording/TraceFigure.h"
+#include "libphysics/text/Spelling.h"
+
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QPushButton>
+#include <QScreen>
+#include <QScrollArea>
+
+namespace chaophone::ui {
+namespace {
+
+constexpr auto byRateKey = "rate";
+
+} // namespace
+
+ImportDialog::ImportDialog(std::shared_ptr<const LabTable> table, Experiment open, const Catalogue& catalogue,
+                           QWidget& parent)
+    : QDialog(&parent),
+      table_(std::move(table)),
+      open_(std::move(open)),
+      catalogue_(catalogue),
+      summary_(new WrappingLabel("muted")),
+      remarks_(new WrappingLabel("warning")),
+      matches_(new MatchEditor),
+      plot_(new Plot),
+      accept_(pushButton(tr("Put it beside the model"), tr("Shows the recording in the charts and the animation."),
+                         "primary")) {
+    setObjectName("import-dialog");
+    setWindowTitle(QFileInfo(QString::fromStdString(table_->file)).fileName());
+    setAttribute(Qt::WA_DeleteOnClose);
+    summary_->setObjectName("import-summary");
+    remarks_->setObjectName("import-remarks");
+    plot_->setObjectName("import-points");
+    plot_->setAccessibleName(tr("Matched values"));
+    plot_->setMinimumHeight(leastChartHeight());
+    accept_->setObjectName("import-accept");
+
+    auto* preview = new TablePreview(*table_);
+    auto* fields = new QWidget;
+    fields->setLayout(makeForm());
+    QScrollArea* scrolled = scrollArea();
+    scrolled->setWidget(fields);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(accept_, QDialogButtonBox::AcceptRole);
+    auto* grid = new QGridLayout(this);
+    grid->addWidget(summary_, 0, 0, 1, 2);
+    grid->addWidget(preview, 1, 0);
+    grid->addWidget(scrolled, 1, 1);
+    grid->addWidget(plot_, 2, 0, 1, 2);
+    grid->addWidget(remarks_, 3, 0, 1, 2);
+    grid->addWidget(buttons, 4, 0, 1, 2);
+    grid->setColumnStretch(0, 3);
+    grid->setColumnStretch(1, 2);
+    grid->setRowStretch(1, 3);
+    grid->setRowStretch(2, 2);
+    resize(QSize(scaled(960), scaled(600)).boundedTo(screen()->availableSize() * 0.92));
+
+    connect(preview, &TablePreview::unitChosen, this, [this](std::size_t place, const std::string& unit) {
+        choices_.reading.units[place] = unit;
+        reconsider();
+    });
+    connect(matches_, &MatchEditor::edited, this, [this] {
+        choices_.matches = matches_->matches();
+        choices_.model = shown_.choices.model;
+        reconsider();
+    });
+    connect(plot_, &Plot::resized, this, &ImportDialog::showPoints);
+    connect(&job_, &LatestJob::failed, remarks_, &QLabel::setText);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::accepted, this, [this] {
+        accept();
+        emit imported(*shown_.started, shown_.data);
+    });
+    showTime();
+    reconsider();
+}
+
+QLayout* ImportDialog::makeForm() {
+    time_ = new ChoiceBox("import-time", tr("Time"), tr("Where each row's time comes from."),
+                          [this](const std::string& key) { chooseTime(key); });
+    rate_ = new NumberField("Hz", [this](const std::string& text) {
+        choices_.reading.rate = std::get<double>(readValue({.key = "rate", .unit = "Hz", .range = {1e-9, 1e15}}, text));
+        reconsider();
+    });
+    rate_->setObjectName("import-rate");
+    rate_->setAccessibleName(tr("Rows a second"));
+    model_ =
+        new ChoiceBox("import-model", tr("Model"), tr("The system to compare it with. For any other, open that first."),
+                      [this](const std::string& key) {
+                          choices_.model = shown_.models.at(std::stoul(key));
+                          choices_.matches.reset();
+                          reconsider();
+                      });
+    auto* form = new QFormLayout;
+    form->setContentsMargins(8, 0, 0, 0);
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    form->addRow(tr("Time"), time_);
+    form->addRow(tr("Rows a second"), rate_);
+    form->addRow(tr("Model"), model_);
+    form->addRow(plainLabel(tr("What was measured"), "section"));
+    form->addRow(matches_);
+    return form;
+}
+
+void ImportDialog::chooseTime(const std::string& key) {
+    choices_.reading.time = key == byRateKey ? "" : key;
+    choices_.reading.rate = key == byRateKey ? std::optional(table_->sampleRate.value_or(30)) : std::nullopt;
+    reconsider();
+}
+
+void ImportDialog::showTime() {
+    const TableReading& reading = choices_.reading;
+    std::vector<Option> options{{"", tr("As found")}, {byRateKey, tr("Evenly, at a rate")}};
+    for (const TableColumn& column : table_->columns) {
+        options.push_back(
+            {column.code(), QString::fromStdString(column.code() + "  " + excerpt(column.heading.name)).left(32)});
+    }
+    time_->showOptions(options, reading.rate ? byRateKey : reading.time);
+    rate_->showValue(reading.rate ? numberText(*reading.rate, 9) : QString());
+    static_cast<QFormLayout*>(rate_->parentWidget()->layout())->setRowVisible(rate_, reading.rate.has_value());
+}
+
+void ImportDialog::reconsider() {
+    accept_->setEnabled(false);
+    job_.start([table = table_, choices = choices_, open = open_, &catalogue = catalogue_](
+                   const JobControl& /*job*/) { return interpret(table, choices, open, catalogue); },
+               [this](const Interpretation& interpretation) { take(interpretation); });
+}
+
+void ImportDialog::take(const Interpretation& interpretation) {
+    shown_ = interpretation;
+    showTime();
+    std::vector<Option> models;
+    std::string chosen;
+    for (const Experiment& model : shown_.models) {
+        models.push_back({std::to_string(models.size()), translated(model.descriptor().name)});
+        chosen = model == shown_.choices.model ? models.back().key : chosen;
+    }
+    model_->showOptions(models, chosen.empty() ? "0" : chosen);
+
+    QStringList remarks;
+    if (shown_.refusal) {
+        remarks << translated(*shown_.refusal);
+    }
+    std::ranges::transform(shown_.notices, std::back_inserter(remarks), translated);
+    setTone(*remarks_, shown_.refusal ? "error" : "warning");
+    remarks_->setText(remarks.join(' '));
+    summary_->setText(translated(shown_.recording ? shown_.recording->summary() : table_->form));
+    if (shown_.recording) {
+        QStringList channels;
+        QStringList columns;
+        std::ranges::transform(shown_.channels, std::back_inserter(channels), QString::fromStdString);
+        for (const TableColumn* column : shown_.recording->dataColumns()) {
+            columns << QString::fromStdString(shown_.recording->nameOf(*column));
+        }
+        matches_->showMatches(shown_.choices.matches.value_or(std::vector<Setting>()), channels, columns);
+    }
+    accept_->setEnabled(shown_.data != nullptr);
+    showPoints();
+}
+
+void ImportDialog::showPoints() {
+    plot_->setFigure(traceFigure(tr("Matched values"), shown_.started.value_or(open_),
+                                 shown_.data ? std::span(shown_.data->observations) : std::span<const Observation>(),
+                                 plot_->width()));
+}
+
+} // namespace chaophone::ui

@@ -1,0 +1,82 @@
+#include "app/ui/recording/Interpretation.h"
+
+#include "libphysics/equations/Equations.h"
+#include "libphysics/system/Channels.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace chaophone::ui {
+namespace {
+
+bool canBeFitted(const Experiment& experiment) {
+    try {
+        requireFittable(experiment);
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+std::vector<Experiment> modelsBeside(const Experiment& open, const Catalogue& catalogue) {
+    std::vector<Experiment> models{open};
+    std::vector<const System*> others{shippedSystem("pendulum")};
+    std::ranges::copy(catalogue, std::back_inserter(others));
+    for (const System* system : others) {
+        if (system != &open.system()) {
+            system->prepare();
+            models.emplace_back(*system);
+        }
+    }
+    std::erase_if(models, std::not_fn(canBeFitted));
+    return models;
+}
+
+/// Equations that are open were chosen on purpose. Otherwise it is one with as many coordinates as were measured.
+const Experiment& likeliestOf(const std::vector<Experiment>& models, const LabRecording& recording,
+                              const Experiment& open) {
+    return *std::ranges::max_element(models, {}, [&](const Experiment& model) {
+        const std::vector<Channel> coordinates = coordinatesOf(model);
+        const std::size_t matched = likelyMatches(recording, model).size();
+        return std::tuple(model == open && !model.descriptor().sourceText.empty(),
+                          matched == coordinates.size() ? matched : 0, isAngle(model, coordinates.front()));
+    });
+}
+
+} // namespace
+
+Interpretation interpret(const std::shared_ptr<const LabTable>& table, ImportChoices choices, const Experiment& open,
+                         const Catalogue& catalogue) {
+    Interpretation made{modelsBeside(open, catalogue), std::move(choices)};
+    try {
+        made.recording = std::make_shared<const LabRecording>(table, made.choices.reading);
+        made.notices = made.recording->notices();
+        if (!made.choices.model) {
+            made.choices.model = likeliestOf(made.models, *made.recording, open);
+        }
+        const Experiment& model = *made.choices.model;
+        for (const Channel channel : offeredChannels(model)) {
+            if (model.descriptor().channels[channel.group].needs == Companion::None) {
+                made.channels.push_back(channelName(model.descriptor(), channel));
+            }
+        }
+        if (!made.choices.matches) {
+            made.choices.matches = likelyMatches(*made.recording, model);
+        }
+        MatchedData data{.name = QFileInfo(QString::fromStdString(table->file)).fileName(),
+                         .system = model.descriptor().key};
+        for (const Setting& match : *made.choices.matches) {
+            data.observations.push_back(observationOf(*made.recording, model, match, made.notices));
+            data.formulas.push_back(match.text);
+        }
+        made.started = startedAs(model, data.observations);
+        data.origin = firstTimeOf(data.observations);
+        made.data = std::make_shared<const MatchedData>(std::move(data));
+    } catch (const Error& error) {
+        made.refusal = error.message();
+    }
+    return made;
+}
+
+} // namespace chaophone::ui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/lab/recording/Matching.h"
+#include "app/lab/session/MatchedData.h"
+#include "libphysics/Catalogue.h"
+
+namespace chaophone::ui {
+
+/// All that the user can say in the preview of a recording.
+struct ImportChoices {
+    TableReading reading{};
+    std::optional<Experiment> model{};             ///< Otherwise the likeliest is taken.
+    std::optional<std::vector<Setting>> matches{}; ///< Likewise.
+};
+
+/// What follows from a table and those choices, as far as it gets.
+struct Interpretation {
+    std::vector<Experiment> models{}; ///< To choose from.
+    ImportChoices choices{};
+    std::shared_ptr<const LabRecording> recording{};
+    std::vector<std::string> channels{}; ///< Of the model, that can be matched.
+    std::shared_ptr<const MatchedData> data{};
+    std::optional<Experiment> started{}; ///< The model, where the data begin.
+    std::vector<Message> notices{};
+    std::optional<Message> refusal{};
+};
+
+/// `open` is the window's experiment. It computes, so it is for a pool thread.
+Interpretation interpret(const std::shared_ptr<const LabTable>& table, ImportChoices choices, const Experiment& open,
+                         const Catalogue& catalogue);
+
+} // namespace chaophone::ui

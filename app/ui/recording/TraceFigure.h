@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/ui/charts/Figure.h"
+#include "libanalysis/Fit.h"
+
+namespace chaophone::ui {
+
+/// Values of an experiment's channels as dots, over all their times or over `times`.
+Figure traceFigure(const QString& title, const Experiment& experiment, std::span<const Observation> observations,
+                   int pixels, std::optional<Range> times = {});
+
+} // namespace chaophone::ui

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "libphysics/system/Experiment.h"
+#include "libphysics/system/Simulation.h"
+
+#include <Eigen/Core>
+
+namespace chaophone::fitting {
+
+using Vector = Eigen::VectorXd;
+using Matrix = Eigen::MatrixXd;
+
+/// The numbers from which a system's future follows, and runs that begin with any of them at any time. Immutable, so
+/// any thread may call it.
+class StateSpace {
+public:
+    /// Throws an InputError for a system whose state cannot be set, or is too large to be fitted.
+    explicit StateSpace(const Experiment& experiment);
+
+    [[nodiscard]] Eigen::Index size() const { return std::ssize(channels_); }
+    [[nodiscard]] std::span<const Channel> channels() const { return channels_; }
+    [[nodiscard]] std::optional<Eigen::Index> placeOf(Channel channel) const;
+    /// The place of a coordinate's rate, if it has one.
+    [[nodiscard]] std::optional<Eigen::Index> rateOf(Eigen::Index place) const;
+    /// Where the experiment starts.
+    [[nodiscard]] const Vector& start() const { return start_; }
+    /// Whether its equations mention the time.
+    [[nodiscard]] bool isDriven() const { return isDriven_; }
+    [[nodiscard]] bool isAngle(Channel channel) const;
+
+    [[nodiscard]] Parameters startingAt(Parameters parameters, const Vector& state) const;
+
+    /// Writes a row of `channels` for each of `times`, in a run that has this state at the first. False if it blows
+    /// up, has a gap, or takes far too many steps. It ends early once `isEnough` holds of the rows so far.
+    bool run(const Parameters& parameters, const Vector& state, std::span<const double> times,
+             std::span<const Channel> channels, std::span<double> rows, const std::stop_token& stop = {},
+             const std::function<bool(std::size_t)>& isEnough = {}) const;
+
+    /// After a run from `from` to `to`, unless that fails.
+    [[nodiscard]] std::optional<Vector> carried(const Parameters& parameters, const Vector& state, double from,
+                                                double to, const std::stop_token& stop = {}) const;
+
+private:
+    Experiment experiment_;
+    bool hasLists_; ///< Its start is two lists, and not a parameter for each variable.
+    std::vector<Channel> channels_;
+    Vector start_;
+    bool isDriven_ = false;
+};
+
+} // namespace chaophone::fitting

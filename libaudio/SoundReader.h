@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+class SndfileHandle;
+
+namespace chaophone {
+
+/// Reads any sound file that libsndfile knows. One thread at a time.
+class SoundReader {
+public:
+    /// The open file stays the caller's.
+    explicit SoundReader(int descriptor);
+    ~SoundReader();
+
+    /// 0 if it cannot be read.
+    [[nodiscard]] int channels() const;
+    [[nodiscard]] std::string failure() const;
+    [[nodiscard]] int sampleRate() const;
+    /// As the file claims.
+    [[nodiscard]] std::int64_t frames() const;
+    /// Some frames, with their channels in turn, and full scale at 1. Empty at the end.
+    std::span<const double> next();
+
+private:
+    std::unique_ptr<SndfileHandle> file_;
+    std::vector<double> block_;
+};
+
+} // namespace chaophone
