@@ -60,6 +60,8 @@ Bifurcation::Bifurcation(const Experiment& experiment, BifurcationSpec spec)
       sweep_(experiment, {{spec_.axis}, "max:" + spec_.channel, spec_.period.end, spec_.period.from}) {
     const Descriptor& descriptor = experiment.descriptor();
     spec_.axis = sweep_.spec().axes.front();
+    // A diagram has no place for a choice.
+    sweptValueNamed(experiment, spec_.axis.key);
     spec_.channel = channelName(descriptor, channelNamed(sweep_.typical(), spec_.channel));
     spec_.withExponent = spec_.withExponent && descriptor.offers(Companion::Tangent);
     if (spec_.plane) {

@@ -77,21 +77,40 @@ void walkPeaks(Runner& runner, Channel channel, double sign, double end,
     }
 }
 
-double extremeOf(Runner& runner, Channel channel, double sign, Period period) {
-    const auto at = [&](double time) { return sign * runner.sample(time, {&channel, 1}).front(); };
-    double best = at(period.from);
+double firstTimeAt(Runner& runner, Channel channel, double level, Period period) {
+    double time = runner.sample(period.from, {&channel, 1}).front() == level ? period.from : noValue;
+    if (std::isnan(time)) {
+        findCrossings(runner, {channel, level, Direction::Both}, period.end, [&] {
+            time = runner.time();
+            return false;
+        });
+    }
+    return time;
+}
+
+/// Its time and value. Of equal ones, the first. An angle that passes ±π has its extreme there, and no time is sought.
+Point extremeOf(Runner& runner, Channel channel, double sign, Period period) {
+    Point best{noValue, noValue};
+    const auto consider = [&](Point moment) {
+        if (!std::isnan(moment.y) && !(sign * moment.y <= sign * best.y)) {
+            best = moment;
+        }
+    };
+    const auto considerAt = [&](double time) { consider({time, runner.sample(time, {&channel, 1}).front()}); };
+    considerAt(period.from);
     if (runner.experiment().descriptor().isDiscrete) {
         const auto [first, last] = multiplesWithin(period, 1);
         for (std::int64_t step = first; step <= last; ++step) {
-            best = std::fmax(best, at(static_cast<double>(step)));
+            considerAt(static_cast<double>(step));
         }
-        return sign * best;
+        return best;
     }
     bool hasLeapt = false;
     walkPeaks(
-        runner, channel, sign, period.end, [&](double top, double lower) { return !(2 * top - lower < best); },
-        [&](Point peak) { best = std::fmax(best, sign * peak.y); }, &hasLeapt);
-    return sign * (hasLeapt ? std::numbers::pi : std::fmax(best, at(period.end)));
+        runner, channel, sign, period.end, [&](double top, double lower) { return !(2 * top - lower < sign * best.y); },
+        consider, &hasLeapt);
+    considerAt(period.end);
+    return hasLeapt ? Point{noValue, sign * std::numbers::pi} : best;
 }
 
 /// By Gauss and Legendre's rule of four points within each step. A map's is exact by any.
@@ -124,23 +143,31 @@ double integralOf(Runner& runner, Channel channel, Period period) {
 std::optional<MeasureSpec> statisticNamed(const Experiment& experiment, std::string_view name) {
     constexpr std::array kinds{std::tuple{"mean", MeasureKind::Mean, TR("lab", "Mean")},
                                std::tuple{"min", MeasureKind::Least, TR("lab", "Least value")},
-                               std::tuple{"max", MeasureKind::Greatest, TR("lab", "Greatest value")}};
+                               std::tuple{"max", MeasureKind::Greatest, TR("lab", "Greatest value")},
+                               std::tuple{"time_of_max", MeasureKind::TimeOfGreatest, TR("lab", "Time of the peak")},
+                               std::tuple{"reach", MeasureKind::Reach, TR("lab", "First time at")}};
     const std::size_t colon = name.find(':');
     for (const auto& [word, kind, label] : kinds) {
-        if (colon != std::string_view::npos && folded(name.substr(0, colon)) == word) {
-            const Channel channel = channelNamed(experiment, name.substr(colon + 1));
-            const ChannelGroup& group = experiment.descriptor().channels[channel.group];
-            if (kind != MeasureKind::Mean) {
-                requireMomentary(group);
-            }
-            return MeasureSpec{
-                .key = std::string(word).append(1, ':').append(channelName(experiment.descriptor(), channel)),
-                .label = label,
-                .unit = group.unit,
-                .kind = kind,
-                .groups = {group.key},
-                .member = channel.index};
+        if (colon == std::string_view::npos || folded(name.substr(0, colon)) != word) {
+            continue;
         }
+        const std::string_view subject = name.substr(colon + 1);
+        if (kind == MeasureKind::Reach && subject.find('=') == std::string_view::npos) {
+            throw InputError(TR("lab", "“%1” lacks a value to reach. Write reach:COLUMN=VALUE."), {excerpt(name)});
+        }
+        const Plane plane =
+            kind == MeasureKind::Reach ? readPlane(experiment, subject) : Plane{channelNamed(experiment, subject)};
+        const ChannelGroup& group = experiment.descriptor().channels[plane.channel.group];
+        if (kind != MeasureKind::Mean) {
+            requireMomentary(group);
+        }
+        return MeasureSpec{.key = tidied(name),
+                           .label = label,
+                           .unit = kind == MeasureKind::Reach || kind == MeasureKind::TimeOfGreatest ? "s" : group.unit,
+                           .kind = kind,
+                           .groups = {group.key},
+                           .member = plane.channel.index,
+                           .level = plane.level};
     }
     return std::nullopt;
 }
@@ -148,11 +175,20 @@ std::optional<MeasureSpec> statisticNamed(const Experiment& experiment, std::str
 Measurement takeStatistic(Runner& runner, const MeasureSpec& spec, Period period) {
     // In a sweep, the family may have shrunk.
     const std::vector<Channel> members = channelsOf(runner.experiment(), spec.groups.front());
-    const Channel channel = spec.member < members.size()
-                                ? members[spec.member]
-                                : channelNamed(runner.experiment(), spec.key.substr(spec.key.find(':') + 1));
+    const Channel channel =
+        spec.member < members.size()
+            ? members[spec.member]
+            : channelNamed(runner.experiment(), split(spec.key.substr(spec.key.find(':') + 1), '=').front());
+    if (spec.kind == MeasureKind::Reach) {
+        return {.key = spec.key, .value = firstTimeAt(runner, channel, spec.level, period)};
+    }
     if (spec.kind != MeasureKind::Mean) {
-        return {.key = spec.key, .value = extremeOf(runner, channel, spec.kind == MeasureKind::Least ? -1 : 1, period)};
+        const auto [time, value] = extremeOf(runner, channel, spec.kind == MeasureKind::Least ? -1 : 1, period);
+        if (spec.kind != MeasureKind::TimeOfGreatest) {
+            return {.key = spec.key, .value = value};
+        }
+        const bool isLeap = std::isnan(time) && !std::isnan(value);
+        return {.key = spec.key, .value = isLeap ? firstTimeAt(runner, channel, value, period) : time};
     }
     std::vector<double> blocks;
     for (std::size_t block = 0; block < blockCount; ++block) {

@@ -18,6 +18,8 @@ namespace {
 
 constexpr std::size_t historyLength = 5 * blockCount;
 
+constexpr std::size_t mostInFrame = std::size_t{1} << 24U;
+
 constexpr double mostStepsBetweenQr = 64;
 /// Between two decompositions the tangents may part by e to this power, which costs the weakest of them few digits.
 constexpr double mostParting = 5;
@@ -27,10 +29,10 @@ Runner runWithTangent(const Origin& origin, const JobControl& job) {
     return runFrom(origin, channelsOf(origin.experiment, &Roles::logGrowth), job.stop);
 }
 
-/// A full set of tangents, kept orthonormal.
+/// Tangents that are kept orthonormal.
 class TangentFrame {
 public:
-    TangentFrame(Runner first, bool isSharp, const JobControl& job) {
+    TangentFrame(Runner first, std::size_t count, bool isSharp, const JobControl& job) {
         const Tangent leading = first.tangent();
         isSetBetweenSteps_ = leading.isSetBetweenSteps;
         const SavedRun start = first.saved();
@@ -42,7 +44,7 @@ public:
         const double ofPositions =
             std::sqrt(std::inner_product(leading.atStep.begin(), rates, leading.atStep.begin(), 0.0));
         const double ofRates = std::sqrt(std::inner_product(rates, leading.atStep.end(), rates, 0.0));
-        while (copies_.size() < leading.atStep.size()) {
+        while (copies_.size() < count) {
             std::vector<double> direction(leading.atStep.size());
             for (std::size_t i = 0; i < direction.size(); ++i) {
                 direction[i] = (0x1p-32 * static_cast<double>(random()) - 0.5) *
@@ -94,7 +96,10 @@ private:
             copies_[i].setTangent(tangents[i].atStep);
         }
         logVolume_ = tangents.front().logVolume;
-        return std::ranges::max(logLengths) - std::ranges::min(logLengths);
+        // Without the weakest, the others' parting says nothing of how fast they all grow or shrink.
+        const bool isWhole = copies_.size() == tangents.front().atStep.size();
+        const auto [least, most] = std::ranges::minmax(logLengths);
+        return isWhole ? most - least : std::max(most, 0.0) - std::min(least, 0.0);
     }
 
     std::vector<Runner> copies_;
@@ -103,6 +108,65 @@ private:
     bool isSetBetweenSteps_ = false;
     double stride_ = 0; ///< Seconds to the next decomposition.
 };
+
+bool missesItsSum(const SpectrumRun& spectrum, Period period) {
+    double size = 1 / (period.end - period.from);
+    for (const ExponentReport& report : spectrum.exponents) {
+        size += std::abs(report.largest.value);
+    }
+    return std::abs(spectrum.sum - spectrum.expectedSum) > 0.01 * size;
+}
+
+SpectrumRun followFrame(const Origin& origin, Period period, std::optional<std::size_t> count, bool isSharp,
+                        const JobControl& job) {
+    Runner first = runWithTangent(origin, job);
+    const std::size_t all = first.tangent().atStep.size();
+    if (count > all) {
+        throw InputError(TR("lab", "This system has only %1 exponents."), {std::to_string(all)});
+    }
+    const std::size_t wanted = count.value_or(all);
+    if (wanted * all > mostInFrame) {
+        throw InputError(TR("lab", "%1 exponents of %2 variables would take too much memory. The most here is %3."),
+                         {std::to_string(wanted), std::to_string(all), std::to_string(mostInFrame / all)});
+    }
+    forecast(first, period.end, static_cast<double>(wanted), job);
+    TangentFrame frame(std::move(first), wanted, isSharp, job);
+    std::vector<std::vector<Growth>> samples(frame.growth().size());
+    double volumeBefore = noValue;
+    for (std::size_t i = 0; i <= historyLength; ++i) {
+        for (const double time = period.at(i, historyLength); frame.time() < time;) {
+            frame.stepTowards(time);
+            job.report(frame.time() / period.end);
+        }
+        for (std::size_t tangent = 0; tangent < samples.size(); ++tangent) {
+            samples[tangent].push_back({frame.time(), frame.growth()[tangent]});
+        }
+        volumeBefore = i == 0 ? frame.logVolume() : volumeBefore;
+    }
+
+    SpectrumRun spectrum{.health = frame.health(), .isWhole = wanted == all};
+    if (spectrum.isWhole) {
+        spectrum.expectedSum = (frame.logVolume() - volumeBefore) / (period.end - period.from);
+    }
+    std::ranges::transform(samples, std::back_inserter(spectrum.exponents), estimateExponent);
+    if (!spectrum.health.companions.lostTangent) {
+        std::ranges::stable_sort(spectrum.exponents, std::greater{},
+                                 [](const ExponentReport& report) { return report.largest.value; });
+    }
+    for (const ExponentReport& report : spectrum.exponents) {
+        spectrum.sum += report.largest.value;
+        spectrum.positiveSum += report.largest.value < 0 ? 0 : report.largest.value;
+    }
+    if (missesItsSum(spectrum, period)) {
+        spectrum.health.remarks.push_back(
+            {TR("lab", "The exponents sum to %1, but the equations require %2, so they are not to be trusted. Set a "
+                       "shorter step or a lower tolerance."),
+             {formatQuantity(spectrum.sum, "1/s"), formatQuantity(spectrum.expectedSum, "1/s")}});
+    }
+    return spectrum;
+}
+
+} // namespace
 
 Verdict verdictFor(const Experiment& experiment, Estimate exponent, double seconds, const Health& health) {
     const System& system = experiment.system();
@@ -121,52 +185,6 @@ Verdict verdictFor(const Experiment& experiment, Estimate exponent, double secon
     }
     return verdictOf(exponent, seconds, scales, health.energyError);
 }
-
-bool missesItsSum(const SpectrumRun& spectrum, Period period) {
-    double size = 1 / (period.end - period.from);
-    for (const ExponentReport& report : spectrum.exponents) {
-        size += std::abs(report.largest.value);
-    }
-    return std::abs(spectrum.sum - spectrum.expectedSum) > 0.01 * size;
-}
-
-SpectrumRun followFrame(const Origin& origin, Period period, bool isSharp, const JobControl& job) {
-    Runner first = runWithTangent(origin, job);
-    forecast(first, period.end, static_cast<double>(first.tangent().atStep.size()), job);
-    TangentFrame frame(std::move(first), isSharp, job);
-    std::vector<std::vector<Growth>> samples(frame.growth().size());
-    double volumeBefore = noValue;
-    for (std::size_t i = 0; i <= historyLength; ++i) {
-        for (const double time = period.at(i, historyLength); frame.time() < time;) {
-            frame.stepTowards(time);
-            job.report(frame.time() / period.end);
-        }
-        for (std::size_t tangent = 0; tangent < samples.size(); ++tangent) {
-            samples[tangent].push_back({frame.time(), frame.growth()[tangent]});
-        }
-        volumeBefore = i == 0 ? frame.logVolume() : volumeBefore;
-    }
-
-    SpectrumRun spectrum{.expectedSum = (frame.logVolume() - volumeBefore) / (period.end - period.from),
-                         .health = frame.health()};
-    std::ranges::transform(samples, std::back_inserter(spectrum.exponents), estimateExponent);
-    if (!spectrum.health.companions.lostTangent) {
-        std::ranges::stable_sort(spectrum.exponents, std::greater{},
-                                 [](const ExponentReport& report) { return report.largest.value; });
-    }
-    for (const ExponentReport& report : spectrum.exponents) {
-        spectrum.sum += report.largest.value;
-    }
-    if (missesItsSum(spectrum, period)) {
-        spectrum.health.remarks.push_back(
-            {TR("lab", "The exponents sum to %1, but the equations require %2, so they are not to be trusted. Set a "
-                       "shorter step or a lower tolerance."),
-             {formatQuantity(spectrum.sum, "1/s"), formatQuantity(spectrum.expectedSum, "1/s")}});
-    }
-    return spectrum;
-}
-
-} // namespace
 
 ExponentRun measureExponent(const Origin& origin, Period period, const JobControl& job) {
     const Experiment& experiment = origin.experiment;
@@ -188,11 +206,12 @@ ExponentRun measureExponent(const Origin& origin, Period period, const JobContro
     return {report, verdictFor(experiment, report.largest, period.end - period.from, health), health};
 }
 
-SpectrumRun measureSpectrum(const Origin& origin, Period period, const JobControl& job) {
-    const SpectrumRun spectrum = followFrame(origin, period, false, job);
+SpectrumRun measureSpectrum(const Origin& origin, Period period, const JobControl& job,
+                            std::optional<std::size_t> count) {
+    const SpectrumRun spectrum = followFrame(origin, period, count, false, job);
     // Very unequal masses make the weakest tangents so sensitive that the tolerance is too loose for them.
     return missesItsSum(spectrum, period) && spectrum.health.energyError <= spectrum.health.allowedError
-               ? followFrame(origin, period, true, job)
+               ? followFrame(origin, period, count, true, job)
                : spectrum;
 }
 

@@ -21,13 +21,20 @@ struct SpectrumRun {
     double sum = 0;
     double expectedSum = noValue; ///< From the rate at which the equations shrink a volume of states.
     Health health{};
+    double positiveSum = 0; ///< Of a whole spectrum, the rate of entropy by Pesin's formula.
+    bool isWhole = true;
 };
+
+/// What an exponent that was measured over `seconds` says of this experiment.
+Verdict verdictFor(const Experiment& experiment, Estimate exponent, double seconds, const Health& health);
 
 /// Follows one tangent.
 ExponentRun measureExponent(const Origin& origin, Period period, const JobControl& job = {});
 
-/// All the exponents. Each tangent rides on a copy of the run, since all copies take the same steps.
-SpectrumRun measureSpectrum(const Origin& origin, Period period, const JobControl& job = {});
+/// All the exponents, or the `count` largest. Each tangent rides on a copy of the run, since all copies take the same
+/// steps.
+SpectrumRun measureSpectrum(const Origin& origin, Period period, const JobControl& job = {},
+                            std::optional<std::size_t> count = {});
 
 /// The time and SALI at each moment of an exponent's history.
 std::vector<Point> followAlignment(const Origin& origin, Period period, const JobControl& job = {});

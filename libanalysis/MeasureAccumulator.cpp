@@ -40,7 +40,7 @@ void MeasureAccumulator::see(double time, std::span<const double> row, bool ends
 }
 
 Measurement MeasureAccumulator::result() const {
-    if (!isAverage(*spec_)) {
+    if (!isAverage(*spec_) && !isOfGrowth(*spec_)) {
         return {.key = spec_->key, .value = largest_};
     }
     std::vector<double> blocks;
@@ -51,8 +51,7 @@ Measurement MeasureAccumulator::result() const {
 }
 
 bool MeasureAccumulator::isIntegral(std::size_t place) const {
-    return spec_->kind == MeasureKind::Exponent ||
-           experiment_->descriptor().channels[channels_[place].group].isMeanRate;
+    return isOfGrowth(*spec_) || experiment_->descriptor().channels[channels_[place].group].isMeanRate;
 }
 
 double MeasureAccumulator::between(const Edge& from, const Edge& to) const {

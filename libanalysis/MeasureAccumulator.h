@@ -20,6 +20,11 @@ struct Measurement {
 /// Whether a measure is an average over time, and so has a standard error.
 bool isAverage(const MeasureSpec& spec);
 
+/// Whether it is read from the growth of a tangent.
+constexpr bool isOfGrowth(const MeasureSpec& spec) {
+    return spec.kind == MeasureKind::Exponent || spec.kind == MeasureKind::Verdict;
+}
+
 /// One measure being taken. It sees its channels at evenly spaced moments, with both ends of every block among them.
 class MeasureAccumulator {
 public:
@@ -33,6 +38,7 @@ public:
     /// The ledger has seen every step, where an accumulator sees only some moments.
     void allowFor(double energyError) { largest_ = std::max(largest_, energyError); }
 
+    /// For a verdict, the exponent that it rests on.
     [[nodiscard]] Measurement result() const;
 
 private:

@@ -4,9 +4,11 @@
 
 #include "libanalysis/BlockAverage.h"
 #include "libanalysis/ChannelStatistics.h"
+#include "libanalysis/Exponents.h"
 #include "libanalysis/Tangents.h"
 #include "libphysics/run/Forecast.h"
 #include "libphysics/system/Channels.h"
+#include "libphysics/text/Spelling.h"
 #include <algorithm>
 #include <memory>
 #include <utility>
@@ -31,7 +33,7 @@ public:
             }
         }
         for (const MeasureAccumulator& accumulator : accumulators_) {
-            if (accumulator.spec().kind != MeasureKind::Exponent) {
+            if (!isOfGrowth(accumulator.spec())) {
                 std::ranges::copy(accumulator.channels(), std::back_inserter(channelsWithinBlocks_));
             }
         }
@@ -60,33 +62,48 @@ public:
         errorBefore_ = moment == 0 ? runner_.simulation().largestEnergyError() : errorBefore_;
         std::span<const double> values = row_;
         for (MeasureAccumulator& accumulator : accumulators_) {
-            if (isEdge || accumulator.spec().kind != MeasureKind::Exponent) {
+            if (isEdge || !isOfGrowth(accumulator.spec())) {
                 accumulator.see(time, values.first(accumulator.channels().size()), isEdge);
                 values = values.subspan(accumulator.channels().size());
             }
         }
     }
 
+    /// `report` gets the share of the work that is done, while the run goes on by itself.
+    void follow(std::function<void(double)> report) {
+        const auto statistics =
+            std::ranges::count_if(measures_, [](const MeasureSpec* spec) { return isStatistic(*spec); });
+        const double passes = static_cast<double>(statistics) + (statistics < std::ssize(measures_) ? 1 : 0);
+        runner_.watch([this, passes, report = std::move(report), done = 0.0](double time) mutable {
+            done = std::max(done, (passesDone_ + std::min(time / period_.end, 1.0)) / passes);
+            report(done);
+        });
+    }
+
     /// After every moment has been seen.
     Measured outcome() {
-        std::vector<Measurement> results;
+        std::vector<Measurement> results(measures_.size());
         auto accumulator = accumulators_.begin();
-        for (const MeasureSpec* spec : measures_) {
-            if (spec->kind == MeasureKind::Event) {
-                results.push_back({.key = spec->key, .value = eventTime(*spec)});
-            } else if (isStatistic(*spec)) {
-                results.push_back(takeStatistic(runner_, *spec, period_));
-            } else if (spec->kind == MeasureKind::Alignment) {
-                runner_.goTo(period_.end);
-                twin_->goTo(period_.end);
-                results.push_back({.key = spec->key, .value = alignmentIndex(runner_.tangent(), twin_->tangent())});
-            } else {
-                const double error = runner_.simulation().largestEnergyError();
-                accumulator->allowFor(error > errorBefore_ ? error : 0);
-                results.push_back(accumulator++->result());
+        for (std::size_t i = 0; i < results.size(); ++i) {
+            if (const MeasureSpec& spec = *measures_[i]; !isStatistic(spec)) {
+                const bool isAccumulated = spec.kind != MeasureKind::Event && spec.kind != MeasureKind::Alignment;
+                results[i] = isAccumulated ? resultOf(*accumulator++) : Measurement{spec.key, false, readAtEnd(spec)};
+                passesDone_ = 1;
             }
         }
+        // Each statistic goes through the run again, and may stop early.
         Health health = runner_.health();
+        double furthest = runner_.time();
+        for (std::size_t i = 0; i < results.size(); ++i) {
+            if (isStatistic(*measures_[i])) {
+                results[i] = takeStatistic(runner_, *measures_[i], period_);
+                ++passesDone_;
+                if (runner_.time() >= furthest) {
+                    furthest = runner_.time();
+                    health = runner_.health();
+                }
+            }
+        }
         for (std::size_t i = 0; i < results.size(); ++i) {
             if (measures_[i]->kind == MeasureKind::EnergyError) {
                 health.allowFor(results[i].value);
@@ -105,6 +122,30 @@ private:
             std::ranges::copy(MeasureAccumulator(experiment, *spec).channels(), std::back_inserter(channels));
         }
         return channels;
+    }
+
+    Measurement resultOf(MeasureAccumulator& accumulator) {
+        const double error = runner_.simulation().largestEnergyError();
+        accumulator.allowFor(error > errorBefore_ ? error : 0);
+        Measurement result = accumulator.result();
+        if (accumulator.spec().kind != MeasureKind::Verdict) {
+            return result;
+        }
+        Health health = runner_.health();
+        health.allowFor(runner_.sample(period_.end, &Roles::energyError));
+        const Verdict verdict =
+            verdictFor(runner_.experiment(), {result.value, result.standardError}, period_.end - period_.from, health);
+        const double isChaotic = verdict == Verdict::Chaotic ? 1 : 0;
+        return {.key = result.key, .value = verdict == Verdict::Unsettled ? noValue : isChaotic};
+    }
+
+    double readAtEnd(const MeasureSpec& spec) {
+        if (spec.kind == MeasureKind::Event) {
+            return eventTime(spec);
+        }
+        runner_.goTo(period_.end);
+        twin_->goTo(period_.end);
+        return alignmentIndex(runner_.tangent(), twin_->tangent());
     }
 
     /// It runs no further than it must.
@@ -132,20 +173,20 @@ private:
     std::vector<double> row_;
     std::size_t perBlock_ = 1;
     double errorBefore_ = 0;
+    double passesDone_ = 0;
 };
 
 /// Many trials, of which any may fail.
 class RunBatch {
 public:
-    RunBatch(std::span<const Experiment> experiments, const MeasureList& measures, Period period,
-             const std::stop_token& stop)
-        : trials_(experiments.size()), outcomes_(experiments.size()) {
+    RunBatch(std::span<const Experiment> experiments, const MeasureList& measures, Period period, const JobControl& job)
+        : trials_(experiments.size()), outcomes_(experiments.size()), period_(period), job_(job) {
         for (std::size_t i = 0; i < trials_.size(); ++i) {
-            attempt(i, [&] { trials_[i] = std::make_unique<MeasuredRun>(experiments[i], measures, period, stop); });
+            attempt(i, [&] { trials_[i] = std::make_unique<MeasuredRun>(experiments[i], measures, period, job.stop); });
         }
     }
 
-    void advanceTogether(const Leg& leg) {
+    void advanceTogether(Leg leg) {
         std::vector<Runner*> runners;
         for (const std::unique_ptr<MeasuredRun>& trial : trials_) {
             if (trial) {
@@ -155,7 +196,31 @@ public:
                 runners.push_back(trial->twin());
             }
         }
-        Runner::advanceTogether(runners, leg);
+        // In stages, so that the progress moves. They are long, since the lanes run empty at the end of each.
+        constexpr double stepsInStage = 32768;
+        for (const double end = leg.end; !runners.empty() && reached_ < end;) {
+            if (job_.stop.stop_requested()) {
+                throw Cancelled();
+            }
+            double step = HUGE_VAL;
+            for (const Runner* runner : runners) {
+                step = std::min(step, runner->simulation().stepSize());
+            }
+            leg.end = reached_ = std::min(reached_ + std::max(stepsInStage * step, 1e-6 * period_.end), end);
+            Runner::advanceTogether(runners, leg);
+            job_.report(reached_ / period_.end);
+        }
+    }
+
+    /// For runs that take their turns.
+    void followEach() {
+        for (std::size_t i = 0; i < trials_.size(); ++i) {
+            if (trials_[i]) {
+                trials_[i]->follow([this, i](double done) {
+                    job_.report((static_cast<double>(i) + done) / static_cast<double>(trials_.size()));
+                });
+            }
+        }
     }
 
     template <class Act>
@@ -182,52 +247,79 @@ private:
 
     std::vector<std::unique_ptr<MeasuredRun>> trials_;
     std::vector<Measured> outcomes_;
+    Period period_;
+    const JobControl& job_;
+    double reached_ = 0;
 };
 
 } // namespace
 
+MeasureSpec measureNamed(const Experiment& experiment, std::string_view name) {
+    if (std::optional<MeasureSpec> statistic = statisticNamed(experiment, name)) {
+        return *statistic;
+    }
+    const Descriptor& descriptor = experiment.descriptor();
+    std::vector<MeasureSpec> measures = descriptor.measures;
+    measures.push_back({.key = "chaotic",
+                        .label = TR("lab", "Chaotic share"),
+                        .kind = MeasureKind::Verdict,
+                        .groups = {descriptor.roles.logGrowth}});
+    const MeasureSpec& spec = measures[findName(name, keysOf(measures), TR("sweep", "There is no measure “%1”."))];
+    if (spec.kind == MeasureKind::Verdict) {
+        descriptor.require(Companion::Tangent);
+    }
+    return spec;
+}
+
 bool goTogether(const MeasureList& measures) {
     return std::ranges::all_of(measures, [](const MeasureSpec* spec) {
-        return spec->kind == MeasureKind::Exponent || spec->kind == MeasureKind::Alignment ||
-               spec->kind == MeasureKind::Event;
+        return isOfGrowth(*spec) || spec->kind == MeasureKind::Alignment || spec->kind == MeasureKind::Event;
     });
 }
 
-Measured measureAll(const Origin& origin, Period period, const JobControl& job, const MeasureList& further) {
+Measured measureRun(const Origin& origin, const MeasureList& measures, Period period, const JobControl& job) {
+    MeasuredRun trial(origin, measures, period, job.stop);
+    forecast(trial.runner(), period.end, trial.twin() != nullptr ? 2 : 1, job);
+    if (job.onProgress) {
+        trial.follow(job.onProgress);
+    }
+    for (std::size_t moment = 0; moment < trial.moments(); ++moment) {
+        trial.see(moment);
+    }
+    Measured measured = trial.outcome();
+    job.report(1);
+    return measured;
+}
+
+Measured measureAll(const Origin& origin, Period period, const JobControl& job) {
     MeasureList measures;
     for (const MeasureSpec& spec : origin.experiment.descriptor().measures) {
         measures.push_back(&spec);
     }
-    measures.insert(measures.end(), further.begin(), further.end());
-    MeasuredRun trial(origin, measures, period, job.stop);
-    forecast(trial.runner(), period.end, trial.twin() != nullptr ? 2 : 1, job);
-    runUpTo(trial.runner(), period, job);
-    for (std::size_t moment = 0; moment < trial.moments(); ++moment) {
-        trial.see(moment);
-        job.report(trial.timeOf(moment) / period.end);
-    }
-    return trial.outcome();
+    return measureRun(origin, measures, period, job);
 }
 
 std::vector<Measured> measureEach(std::span<const Experiment> experiments, const MeasureList& measures, Period period,
-                                  const std::stop_token& stop) {
-    RunBatch batch(experiments, measures, period, stop);
-    const auto are = [&](MeasureKind kind) {
-        return static_cast<std::size_t>(std::ranges::count(measures, kind, &MeasureSpec::kind));
-    };
-    if (!goTogether(measures)) {
-        batch.forEach([](MeasuredRun& trial, Measured& /*outcome*/) {
+                                  const JobControl& job) {
+    RunBatch batch(experiments, measures, period, job);
+    if (!goTogether(measures) || experiments.size() == 1) {
+        batch.followEach();
+        batch.forEach([](MeasuredRun& trial, Measured& outcome) {
             for (std::size_t moment = 0; moment < trial.moments(); ++moment) {
                 trial.see(moment);
             }
+            outcome = trial.outcome();
         });
-    } else if (are(MeasureKind::Exponent) > 0) {
+        return std::move(batch).outcomes();
+    }
+    if (std::ranges::any_of(measures, [](const MeasureSpec* spec) { return isOfGrowth(*spec); })) {
         for (std::size_t edge = 0; edge <= blockCount; ++edge) {
-            batch.advanceTogether({.end = period.at(edge, blockCount), .stop = stop});
+            batch.advanceTogether({.end = period.at(edge, blockCount), .stop = job.stop});
             batch.forEach([edge](MeasuredRun& trial, Measured& /*outcome*/) { trial.see(edge); });
         }
     } else {
-        batch.advanceTogether({period.end, are(MeasureKind::Event) == measures.size(), stop});
+        const auto events = std::ranges::count(measures, MeasureKind::Event, &MeasureSpec::kind);
+        batch.advanceTogether({period.end, events == std::ssize(measures), job.stop});
     }
     batch.forEach([](MeasuredRun& trial, Measured& outcome) { outcome = trial.outcome(); });
     return std::move(batch).outcomes();

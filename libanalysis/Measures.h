@@ -21,14 +21,20 @@ struct Measured {
     Health health{};
 };
 
-/// Takes each of the system's measures, and any further ones, from the one run. A failure is thrown.
-Measured measureAll(const Origin& origin, Period period, const JobControl& job = {}, const MeasureList& further = {});
+/// One of the system's own, "chaotic", or a statistic of a channel. Throws an InputError.
+MeasureSpec measureNamed(const Experiment& experiment, std::string_view name);
+
+/// Takes the measures from the one run. A failure is thrown.
+Measured measureRun(const Origin& origin, const MeasureList& measures, Period period, const JobControl& job = {});
+
+/// The same for all the system's own.
+Measured measureAll(const Origin& origin, Period period, const JobControl& job = {});
 
 /// Whether measureEach() can take the runs for these measures side by side.
 bool goTogether(const MeasureList& measures);
 
-/// Strikes each of the experiments, which are of one system, and gets the very numbers that measureAll() would.
+/// Strikes each of the experiments, which are of one system, and gets the very numbers that measureRun() would.
 std::vector<Measured> measureEach(std::span<const Experiment> experiments, const MeasureList& measures, Period period,
-                                  const std::stop_token& stop = {});
+                                  const JobControl& job = {});
 
 } // namespace chaophone

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "libanalysis/Cell.h"
 #include "libanalysis/Measures.h"
+#include "libanalysis/SweepAxes.h"
 #include "libanalysis/Tiles.h"
 #include <cstddef>
 #include <functional>
@@ -13,47 +15,41 @@
 
 namespace chaophone {
 
-/// What a sweep found at one point.
-struct Cell {
-    double value = noValue;
-    double standardError = noValue;
-    double theory = noValue; ///< On a line, if the measure has one.
-    bool failed = false;
-    bool isDoubtful = false; ///< Its run comes with a warning.
-    double energyError = noValue;
+/// Keeps the results of a long job, so that it can be taken up again. The workers call it, several at a time.
+class ResultStore {
+public:
+    ResultStore() = default;
+    ResultStore(const ResultStore&) = delete;
+    ResultStore& operator=(const ResultStore&) = delete;
+    virtual ~ResultStore() = default;
+
+    /// The numbers of each item, or none for one that it lacks.
+    virtual std::vector<std::vector<double>> recall(Tile items) = 0;
+    virtual void keep(std::size_t first, std::span<const std::vector<double>> results) = 0;
 };
 
-/// A parameter, or one item of a list.
-struct SweptValue {
-    const ParameterSpec* spec = nullptr;
-    std::optional<std::size_t> item{};
-
-    [[nodiscard]] std::string key() const { return spec->key + (item ? std::to_string(*item + 1) : ""); }
-};
-
-/// "energy", "q2". Throws an InputError unless it is a number that shapes the motion.
-SweptValue sweptValueNamed(const Experiment& experiment, std::string_view key);
-
-/// "KEY=FROM:TO:COUNT", perhaps with ":log". Throws an InputError.
-SweepAxis readAxis(const Experiment& experiment, std::string_view text);
-std::string axisText(const SweepAxis& axis);
-
-/// Value number `index` of an axis, from 0.
-double axisValue(const SweepAxis& axis, std::size_t index, bool isWhole);
-
-/// A SweepSpec, checked against an experiment. Immutable, so any thread may call it.
+/// A SweepSpec, checked against an experiment. With no axes it has one point. Runs are numbered point by point, and
+/// within a point by their seeds. Immutable, so any thread may call it.
 class Sweep {
 public:
     static constexpr std::size_t mostPoints = std::size_t{1} << 24U;
+    static constexpr std::size_t mostRuns = 1'000'000'000;
 
     /// Throws an InputError.
     Sweep(const Experiment& experiment, SweepSpec spec);
 
     [[nodiscard]] const SweepSpec& spec() const { return spec_; }
     [[nodiscard]] const MeasureSpec& measure() const { return *measures_.front(); }
-    [[nodiscard]] const MeasureSpec* theory() const { return measures_.size() > 1 ? measures_.back() : nullptr; }
+    [[nodiscard]] std::span<const MeasureSpec> measures() const {
+        return std::span(*specs_).first(spec_.further.size() + 1);
+    }
+    [[nodiscard]] const MeasureSpec* theory() const {
+        return measures_.size() > measures().size() ? measures_.back() : nullptr;
+    }
     [[nodiscard]] const SweptValue& swept(std::size_t axis) const { return swept_.at(axis); }
     [[nodiscard]] std::size_t size() const { return size_; }
+    [[nodiscard]] std::size_t runsPerPoint() const { return std::max<std::size_t>(spec_.ensemble, 1); }
+    [[nodiscard]] std::size_t runs() const { return size_ * runsPerPoint(); }
 
     /// What all points have in common. A list item that is swept has its default there.
     [[nodiscard]] const Experiment& base() const { return base_; }
@@ -79,15 +75,26 @@ public:
     void run(std::size_t count, const PointOf& pointOf, Workforce workforce, const CellSink& take,
              const JobControl& job) const;
 
+    /// The same for single runs, where `runOf` gives their numbers. What the store has is not computed again.
+    void runEach(std::size_t count, const PointOf& runOf, Workforce workforce, const CellSink& take,
+                 const JobControl& job, ResultStore* store = nullptr) const;
+
     /// Tells the job if those points will take long.
     void forecastFor(std::size_t count, const PointOf& pointOf, Workforce workforce, const JobControl& job) const;
 
 private:
-    [[nodiscard]] std::vector<Measured> measureAt(std::span<const std::size_t> points,
-                                                  const std::stop_token& stop) const;
+    [[nodiscard]] std::vector<Measured> measureAt(std::span<const std::size_t> runs, const JobControl& job) const;
+    [[nodiscard]] Cell cellOf(const Measured& outcome) const;
+    [[nodiscard]] Message causeOf(std::size_t run, const Measured& outcome, const JobControl& job) const;
+    [[nodiscard]] std::string runText(std::size_t run) const;
 
+    [[nodiscard]] std::size_t indexAt(std::size_t axis, std::size_t point) const;
+    [[nodiscard]] Value settingAt(std::size_t axis, std::size_t point) const;
     [[nodiscard]] std::vector<Assignment> assignmentsAt(std::size_t point) const;
     void chooseStart();
+    void chooseMeasures();
+    /// The first and last points, and those with each choice of an axis.
+    [[nodiscard]] std::vector<std::size_t> corners() const;
     /// Without the items of lists, and kept in range.
     [[nodiscard]] Parameters cornerAt(std::size_t point) const;
     void checkAxes();
@@ -97,7 +104,7 @@ private:
     std::vector<Message> notices_;
     SweepSpec spec_;
     std::vector<SweptValue> swept_;
-    std::shared_ptr<const MeasureSpec> statistic_; ///< A measure that the descriptor does not hold.
+    std::shared_ptr<const std::vector<MeasureSpec>> specs_; ///< Those asked for, and then any theory.
     MeasureList measures_;
     std::size_t size_ = 1;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <utility>
 
 namespace chaophone {
 
@@ -50,15 +51,15 @@ bool SweepGrid::isLogarithmic() const {
 }
 
 void SweepGrid::add(std::size_t point, const Cell& cell) {
-    cells_[point] = cell;
-    if (cell.isDoubtful) {
+    const std::optional<Cell> earlier = std::exchange(cells_[point], cell);
+    if (cell.isDoubtful && !(earlier && earlier->isDoubtful)) {
         doubtful_.push_back(static_cast<std::uint32_t>(point));
     }
     const double level =
         isLogarithmic() && cell.value >= 0 ? std::log10(std::max(cell.value, leastOnLogScale)) : cell.value;
     const std::size_t x = point % width_;
     const std::size_t y = point / width_;
-    const std::size_t stride = strideAt(x, y);
+    const std::size_t stride = earlier ? 1 : strideAt(x, y);
     for (std::size_t row = y; row < std::min(y + stride, height_); ++row) {
         std::fill_n(&levels_[row * width_ + x], std::min(stride, width_ - x), static_cast<float>(level));
     }
@@ -82,7 +83,9 @@ Range SweepGrid::usualLevels() const {
 }
 
 Range SweepGrid::extent(std::size_t axis) const {
-    const auto& [key, range, count, logarithmic] = axisOf(axis);
+    const Range range = axisOf(axis).range;
+    const std::size_t count = axisOf(axis).count;
+    const bool logarithmic = axisOf(axis).logarithmic;
     if (count == 1 || range.size() == 0) {
         const double half = range.min != 0 ? std::abs(range.min) / 2 : 1;
         return {(range.min - half), (range.min + half)};

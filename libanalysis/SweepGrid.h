@@ -14,6 +14,7 @@ public:
 
     /// All points: those of the coarsest grid, then those that halve it, and so on.
     static std::vector<std::uint32_t> coarseToFine(const Sweep& sweep);
+    /// Once all points have come, any may come again, as its ensemble grows.
     void add(std::size_t point, const Cell& cell);
 
     [[nodiscard]] const Sweep& sweep() const { return *sweep_; }

@@ -4,6 +4,7 @@
 #include <sys/resource.h>
 #endif
 #include <algorithm>
+#include <atomic>
 #include <chrono>
 #include <condition_variable>
 #include <cstddef>
@@ -12,6 +13,7 @@
 #include <map>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <stop_token>
 #include <system_error>
 #include <thread>
@@ -21,7 +23,7 @@
 namespace chaophone {
 namespace {
 
-using Work = std::function<Handover(Tile, const std::stop_token&)>;
+using Work = std::function<Handover(Tile, const JobControl&)>;
 
 #ifdef __linux__
 /// A cluster's scheduler grants a job only some of the machine's.
@@ -79,11 +81,19 @@ public:
         Handover handover{};
     };
 
-    /// Waits for the tile that begins at this item.
-    Done take(std::size_t first, const std::stop_token& stop) {
+    /// In items, with the shares of those that are in hand.
+    [[nodiscard]] double progress() const { return progress_; }
+
+    /// Waits a moment for the tile that begins at this item.
+    std::optional<Done> take(std::size_t first, const std::stop_token& stop) {
         std::unique_lock lock(mutex_);
-        if (!changed_.wait(lock, stop, [&] { return failure_ || done_.contains(first); }) || stop.stop_requested()) {
+        const bool isReady = changed_.wait_for(lock, stop, std::chrono::milliseconds(200),
+                                               [&] { return failure_ || done_.contains(first); });
+        if (stop.stop_requested()) {
             throw Cancelled();
+        }
+        if (!isReady) {
+            return std::nullopt;
         }
         if (failure_) {
             std::rethrow_exception(failure_);
@@ -115,7 +125,15 @@ private:
             std::size_t wanted = leastInTile_;
             for (Tile tile; !stop_.stop_requested() && (tile = claim(wanted)).count > 0;) {
                 const auto start = std::chrono::steady_clock::now();
-                Handover handover = work_(tile, stop_.get_token());
+                double share = 0;
+                const auto advanceTo = [&](double now) {
+                    // Seldom, as all the threads write here.
+                    if (now >= share + 1e-5 || now == 1) {
+                        progress_ += (now - std::exchange(share, now)) * static_cast<double>(tile.count);
+                    }
+                };
+                Handover handover = work_(tile, {stop_.get_token(), advanceTo});
+                advanceTo(1);
                 wanted = std::chrono::steady_clock::now() - start < 25ms
                              ? std::min(2 * tile.count, std::max<std::size_t>(mostTimesLeast * leastInTile_, 64))
                              : tile.count / 2;
@@ -138,6 +156,7 @@ private:
     std::mutex mutex_;
     std::condition_variable_any changed_;
     std::size_t claimed_ = 0;
+    std::atomic<double> progress_ = 0;
     std::map<std::size_t, Done> done_;
     std::exception_ptr failure_;
     std::vector<std::jthread> threads_; ///< Last, so that they end first.
@@ -153,11 +172,21 @@ void workInTiles(std::size_t items, std::size_t leastInTile, Workforce workforce
                  const JobControl& job) {
     WorkerPool pool(items, leastInTile, workforce, work);
     for (std::size_t next = 0; next < items;) {
-        const WorkerPool::Done done = pool.take(next, job.stop);
-        done.handover();
-        next += done.count;
-        job.pass(next, items);
+        if (const std::optional<WorkerPool::Done> done = pool.take(next, job.stop)) {
+            done->handover();
+            next += done->count;
+        }
+        if (job.stop.stop_requested()) {
+            throw Cancelled();
+        }
+        job.report(next == items ? 1 : std::min(pool.progress() / static_cast<double>(items), 1.0));
     }
+}
+
+void workInTiles(std::size_t items, std::size_t leastInTile, Workforce workforce,
+                 const std::function<Handover(Tile, const std::stop_token&)>& work, const JobControl& job) {
+    workInTiles(
+        items, leastInTile, workforce, [&](Tile tile, const JobControl& own) { return work(tile, own.stop); }, job);
 }
 
 } // namespace chaophone

@@ -29,4 +29,8 @@ using Handover = std::function<void()>;
 void workInTiles(std::size_t items, std::size_t leastInTile, Workforce workforce,
                  const std::function<Handover(Tile, const std::stop_token&)>& work, const JobControl& job);
 
+/// The same for work that tells how far it has come with its tile, so that the progress moves within long ones too.
+void workInTiles(std::size_t items, std::size_t leastInTile, Workforce workforce,
+                 const std::function<Handover(Tile, const JobControl&)>& work, const JobControl& job);
+
 } // namespace chaophone

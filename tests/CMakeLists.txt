@@ -14,7 +14,8 @@ function(chaophone_tests target)
     add_dependencies(${target} chaophone-cli)
     target_precompile_headers(${target} PRIVATE <gmock/gmock.h>)
     target_link_libraries(${target} PRIVATE GTest::gmock)
-    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
+    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 300
+        ENVIRONMENT XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache)
 endfunction()
 
 file(GLOB_RECURSE headless CONFIGURE_DEPENDS libphysics/*.cpp libanalysis/*.cpp libaudio/*.cpp app/lab/*.cpp app/cli/*.cpp)

@@ -1193,6 +1193,22 @@
         <source>measured from %1 s</source>
         <translation>gemessen ab %1 s</translation>
     </message>
+    <message>
+        <source>mean of %1 random starts</source>
+        <translation>Mittel aus %1 Zufallsstarts</translation>
+    </message>
+    <message>
+        <source>Copy as command</source>
+        <translation>Als Befehl kopieren</translation>
+    </message>
+    <message>
+        <source>Copies the command line that computes the same numbers.</source>
+        <translation>Kopiert die Befehlszeile, die dieselben Zahlen berechnet.</translation>
+    </message>
+    <message>
+        <source>The command is on the clipboard.</source>
+        <translation>Der Befehl liegt in der Zwischenablage.</translation>
+    </message>
 </context>
 <context>
     <name>chaophone::ui::MatchEditor</name>
@@ -2151,10 +2167,6 @@
         <translation>Der Name nach -o ist kein gültiges UTF-8.</translation>
     </message>
     <message>
-        <source>The saved run has no effect: every point of a sweep starts afresh.</source>
-        <translation>Der gespeicherte Lauf hat keine Wirkung: Jeder Punkt einer Messreihe beginnt von vorn.</translation>
-    </message>
-    <message>
         <source>%1=%2 has no effect, as an axis sets it.</source>
         <translation>%1=%2 hat keine Wirkung, da eine Achse den Wert setzt.</translation>
     </message>
@@ -2221,6 +2233,22 @@
     <message>
         <source>--save needs the name of a file.</source>
         <translation>--save braucht einen Dateinamen.</translation>
+    </message>
+    <message>
+        <source>--times: “%1” is not of the form FROM:TO:COUNT, perhaps with :log after it, and with a COUNT of at most 1e12.</source>
+        <translation>--times: „%1“ hat nicht die Form FROM:TO:COUNT, eventuell mit :log dahinter, und mit einem COUNT von höchstens 1e12.</translation>
+    </message>
+    <message>
+        <source>--times: FROM must come before TO, or equal it for a COUNT of 1.</source>
+        <translation>--times: FROM muss vor TO liegen, oder ihm bei einem COUNT von 1 gleichen.</translation>
+    </message>
+    <message>
+        <source>The saved run has no effect: every run of a sweep or ensemble starts afresh.</source>
+        <translation>Der gespeicherte Lauf hat keine Wirkung: Jeder Lauf einer Messreihe oder eines Ensembles beginnt neu.</translation>
+    </message>
+    <message>
+        <source>No run of the ensemble came to its end.</source>
+        <translation>Kein Lauf des Ensembles kam ans Ende.</translation>
     </message>
 </context>
 <context>
@@ -3426,6 +3454,18 @@
         <source>teal: none in this time</source>
         <translation>petrol: keines in dieser Zeit</translation>
     </message>
+    <message>
+        <source>Ensemble</source>
+        <translation>Ensemble</translation>
+    </message>
+    <message>
+        <source>How many random starts each point is the mean of. With 1, it is a single run.</source>
+        <translation>Über wie viele Zufallsstarts jeder Punkt gemittelt wird. Bei 1 ist er ein einzelner Lauf.</translation>
+    </message>
+    <message>
+        <source>A map needs evenly spaced values. Lists are for the command line.</source>
+        <translation>Eine Karte braucht gleichmäßig verteilte Werte. Listen sind für die Befehlszeile.</translation>
+    </message>
 </context>
 <context>
     <name>export</name>
@@ -4549,6 +4589,58 @@
         <source>Euler&apos;s method always gains energy: set a shorter step, or another integrator.</source>
         <translation>Das Euler-Verfahren gewinnt immer Energie: Wählen Sie einen kürzeren Schritt oder einen anderen Integrator.</translation>
     </message>
+    <message>
+        <source>Random velocities</source>
+        <translation>Zufälliges Tempo</translation>
+    </message>
+    <message>
+        <source>Packet of modes</source>
+        <translation>Modenpaket</translation>
+    </message>
+    <message>
+        <source>Up to mode</source>
+        <translation>Bis Mode</translation>
+    </message>
+    <message>
+        <source>The highest mode of the packet. With auto, it has just the one.</source>
+        <translation>Die höchste Mode des Pakets. Bei auto hat es nur die eine.</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>Enden</translation>
+    </message>
+    <message>
+        <source>Whether the chain hangs between two walls, or is closed into a ring.</source>
+        <translation>Ob die Kette zwischen zwei Wänden hängt oder zum Ring geschlossen ist.</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Ring</translation>
+    </message>
+    <message>
+        <source>Effective number of modes</source>
+        <translation>Effektive Modenzahl</translation>
+    </message>
+    <message>
+        <source>Displacements from their mean, magnified</source>
+        <translation>Auslenkungen von ihrem Mittel, vergrößert</translation>
+    </message>
+    <message>
+        <source>index: a ring of %1 masses has only %2 modes.</source>
+        <translation>index: Ein Ring aus %1 Massen hat nur %2 Moden.</translation>
+    </message>
+    <message>
+        <source>last_index: the packet cannot end below its first mode, %1.</source>
+        <translation>last_index: Das Paket kann nicht unter seiner ersten Mode enden, %1.</translation>
+    </message>
+    <message>
+        <source>n: the modes&apos; shapes are listed for up to %1 masses.</source>
+        <translation>n: Die Formen der Moden werden für bis zu %1 Massen aufgelistet.</translation>
+    </message>
 </context>
 <context>
     <name>health</name>
@@ -5131,6 +5223,46 @@
         <source>FLAC cannot hold floating-point samples. Choose 16 or 24 bits, or a .wav file.</source>
         <translation>FLAC kann keine Gleitkomma-Samples halten. Wählen Sie 16 oder 24 Bit oder eine .wav-Datei.</translation>
     </message>
+    <message>
+        <source>Time of the peak</source>
+        <translation>Zeit des Höchstwerts</translation>
+    </message>
+    <message>
+        <source>First time at</source>
+        <translation>Erstmals bei</translation>
+    </message>
+    <message>
+        <source>This system has only %1 exponents.</source>
+        <translation>Dieses System hat nur %1 Exponenten.</translation>
+    </message>
+    <message>
+        <source>%1 exponents of %2 variables would take too much memory. The most here is %3.</source>
+        <translation>%1 Exponenten von %2 Variablen bräuchten zu viel Speicher. Hier gehen höchstens %3.</translation>
+    </message>
+    <message>
+        <source>Chaotic share</source>
+        <translation>Chaotischer Anteil</translation>
+    </message>
+    <message>
+        <source>An ensemble&apos;s table needs a column besides the time.</source>
+        <translation>Die Tabelle eines Ensembles braucht eine Spalte neben der Zeit.</translation>
+    </message>
+    <message>
+        <source>An ensemble&apos;s table has at most %1 values, and this would have %2. Ask for fewer rows or columns.</source>
+        <translation>Die Tabelle eines Ensembles hat höchstens %1 Werte, und diese hätte %2. Verlangen Sie weniger Zeilen oder Spalten.</translation>
+    </message>
+    <message>
+        <source>“%1” is too long for a list: the most is %2 characters.</source>
+        <translation>„%1“ ist zu lang für eine Liste: Es gehen höchstens %2 Zeichen.</translation>
+    </message>
+    <message>
+        <source>“%1” holds no values.</source>
+        <translation>„%1“ enthält keine Werte.</translation>
+    </message>
+    <message>
+        <source>“%1” lacks a value to reach. Write reach:COLUMN=VALUE.</source>
+        <translation>Bei „%1“ fehlt der zu erreichende Wert. Schreiben Sie reach:COLUMN=VALUE.</translation>
+    </message>
 </context>
 <context>
     <name>pendulum</name>
@@ -5157,10 +5289,6 @@
     <message>
         <source>Start</source>
         <translation>Start</translation>
-    </message>
-    <message>
-        <source>A sideways blow on a bob that hangs at rest, or a release from given angles.</source>
-        <translation>Ein seitlicher Stoß auf ein ruhendes Gewicht oder ein Loslassen aus gegebenen Winkeln.</translation>
     </message>
     <message>
         <source>Angles</source>
@@ -5301,6 +5429,14 @@
     <message>
         <source>Angle of link i from straight down</source>
         <translation>Winkel des Glieds i zur Senkrechten</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>A sideways blow on a bob that hangs at rest, a release from given angles, or any state with the strike energy.</source>
+        <translation>Ein seitlicher Stoß auf ein ruhig hängendes Gewicht, ein Loslassen aus gegebenen Winkeln oder irgendein Zustand mit der Schlagenergie.</translation>
     </message>
 </context>
 <context>
@@ -6523,6 +6659,14 @@
         <source>How many copies are spread evenly over the offset. Many make a ribbon, and then a cloud.</source>
         <translation>Wie viele Kopien gleichmäßig über den Versatz verteilt werden. Viele ergeben ein Band und dann eine Wolke.</translation>
     </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startzahl</translation>
+    </message>
+    <message>
+        <source>Picks the random start. The same number always gives the same one.</source>
+        <translation>Wählt den Zufallsstart. Dieselbe Zahl ergibt immer denselben.</translation>
+    </message>
 </context>
 <context>
     <name>sound</name>
@@ -6604,10 +6748,6 @@
     <message>
         <source>%1 cannot be swept: it is not a number that shapes the motion.</source>
         <translation>%1 lässt sich nicht durchfahren: Es ist keine Zahl, die die Bewegung bestimmt.</translation>
-    </message>
-    <message>
-        <source>“%1” is not an axis. Write KEY=FROM:TO:COUNT, perhaps with :log after it.</source>
-        <translation>„%1“ ist keine Achse. Schreiben Sie NAME=VON:BIS:ANZAHL, wahlweise mit :log dahinter.</translation>
     </message>
     <message>
         <source>This sweep has %1 points, and the most is %2.</source>
@@ -6765,6 +6905,66 @@
         <source>One run gives over %1 points. Shorten it.</source>
         <translation>Ein Lauf ergibt über %1 Punkte. Kürzen Sie ihn.</translation>
     </message>
+    <message>
+        <source>An ensemble needs a start that depends on a seed, and this system has none.</source>
+        <translation>Ein Ensemble braucht einen Start, der von einer Startzahl (seed) abhängt, und dieses System hat keinen.</translation>
+    </message>
+    <message>
+        <source>An ensemble needs a start that depends on the seed, and %1=%2 does not. Allowed: %3.</source>
+        <translation>Ein Ensemble braucht einen Start, der von der Startzahl (seed) abhängt, und %1=%2 tut das nicht. Erlaubt: %3.</translation>
+    </message>
+    <message>
+        <source>An ensemble has at most %1 runs.</source>
+        <translation>Ein Ensemble hat höchstens %1 Läufe.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs have no value of %3, and are left out of its mean.</source>
+        <translation>%1 von %2 Läufen haben keinen Wert für %3 und fehlen in dessen Mittel.</translation>
+    </message>
+    <message>
+        <source>This sweep has %1 runs, and the most is %2.</source>
+        <translation>Diese Messreihe hat %1 Läufe, und es gehen höchstens %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an axis. Write KEY=FROM:TO:COUNT, perhaps with :log after it, or KEY=A,B,C.</source>
+        <translation>„%1“ ist keine Achse. Schreiben Sie KEY=FROM:TO:COUNT, eventuell mit :log dahinter, oder KEY=A,B,C.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs were invalid or blew up. The first is at %3: %4</source>
+        <translation>%1 von %2 Läufen waren ungültig oder sind explodiert. Der erste liegt bei %3: %4</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs come with a warning. The first is at %3: %4</source>
+        <translation>Zu %1 von %2 Läufen gibt es eine Warnung. Der erste liegt bei %3: %4</translation>
+    </message>
+    <message>
+        <source>Each mean leaves out the runs that have no value there: at most %1 of %2, as for %3.</source>
+        <translation>Jedes Mittel lässt die Läufe aus, die dort keinen Wert haben: höchstens %1 von %2, wie bei %3.</translation>
+    </message>
+    <message>
+        <source>The journal “%1” is damaged or of other numerics, and is not used.</source>
+        <translation>Das Journal „%1“ ist beschädigt oder von anderer Numerik und wird nicht benutzt.</translation>
+    </message>
+    <message>
+        <source>The journal “%1” is damaged in part. What is lost is computed again.</source>
+        <translation>Das Journal „%1“ ist teilweise beschädigt. Was fehlt, wird neu berechnet.</translation>
+    </message>
+    <message>
+        <source>Cannot write the journal “%1”: %2. After an interruption, the work would be done again.</source>
+        <translation>Das Journal „%1“ lässt sich nicht schreiben: %2. Nach einer Unterbrechung würde die Arbeit wiederholt.</translation>
+    </message>
+    <message>
+        <source>Resuming from the journal: %1 of %2 runs are done already.</source>
+        <translation>Es geht nach dem Journal weiter: %1 von %2 Läufen sind schon fertig.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” are of versions that divide this grid in different ways. Compute all the shards with one version.</source>
+        <translation>„%1“ und „%2“ stammen von Versionen, die dieses Gitter verschieden aufteilen. Berechnen Sie alle Teilstücke mit einer Version.</translation>
+    </message>
+    <message>
+        <source>This sweep has %1 runs, and the most that can be merged is %2.</source>
+        <translation>Diese Messreihe hat %1 Läufe, und zusammenfügen lassen sich höchstens %2.</translation>
+    </message>
 </context>
 <context>
     <name>window</name>
@@ -6913,6 +7113,10 @@ Beispiel: chaophone &apos;chaophone:fput?n=8&amp;energy=0.5&apos;</translation>
     <message>
         <source>Model</source>
         <translation>Modell</translation>
+    </message>
+    <message>
+        <source>The window shows %1 up to %2. For more, use the command line.</source>
+        <translation>Das Fenster zeigt %1 bis %2. Für mehr nehmen Sie die Befehlszeile.</translation>
     </message>
 </context>
 </TS>

@@ -1193,6 +1193,22 @@
         <source>measured from %1 s</source>
         <translation>medido desde %1 s</translation>
     </message>
+    <message>
+        <source>mean of %1 random starts</source>
+        <translation>media de %1 inicios al azar</translation>
+    </message>
+    <message>
+        <source>Copy as command</source>
+        <translation>Copiar como orden</translation>
+    </message>
+    <message>
+        <source>Copies the command line that computes the same numbers.</source>
+        <translation>Copia la línea de órdenes que calcula los mismos números.</translation>
+    </message>
+    <message>
+        <source>The command is on the clipboard.</source>
+        <translation>La orden está en el portapapeles.</translation>
+    </message>
 </context>
 <context>
     <name>chaophone::ui::MatchEditor</name>
@@ -2151,10 +2167,6 @@
         <translation>El nombre tras -o no es UTF-8 válido.</translation>
     </message>
     <message>
-        <source>The saved run has no effect: every point of a sweep starts afresh.</source>
-        <translation>La ejecución guardada no tiene efecto: cada punto de un barrido empieza de nuevo.</translation>
-    </message>
-    <message>
         <source>%1=%2 has no effect, as an axis sets it.</source>
         <translation>%1=%2 no tiene efecto, porque un eje fija su valor.</translation>
     </message>
@@ -2221,6 +2233,22 @@
     <message>
         <source>--save needs the name of a file.</source>
         <translation>--save necesita el nombre de un archivo.</translation>
+    </message>
+    <message>
+        <source>--times: “%1” is not of the form FROM:TO:COUNT, perhaps with :log after it, and with a COUNT of at most 1e12.</source>
+        <translation>--times: «%1» no tiene la forma FROM:TO:COUNT, quizá con :log detrás, y con un COUNT de 1e12 como máximo.</translation>
+    </message>
+    <message>
+        <source>--times: FROM must come before TO, or equal it for a COUNT of 1.</source>
+        <translation>--times: FROM debe ir antes de TO, o ser igual si COUNT es 1.</translation>
+    </message>
+    <message>
+        <source>The saved run has no effect: every run of a sweep or ensemble starts afresh.</source>
+        <translation>La ejecución guardada no tiene efecto: cada ejecución de un barrido o conjunto empieza de nuevo.</translation>
+    </message>
+    <message>
+        <source>No run of the ensemble came to its end.</source>
+        <translation>Ninguna ejecución del conjunto llegó a su fin.</translation>
     </message>
 </context>
 <context>
@@ -3426,6 +3454,18 @@
         <source>teal: none in this time</source>
         <translation>verde azulado: ninguno en este tiempo</translation>
     </message>
+    <message>
+        <source>Ensemble</source>
+        <translation>Conjunto</translation>
+    </message>
+    <message>
+        <source>How many random starts each point is the mean of. With 1, it is a single run.</source>
+        <translation>De cuántos inicios al azar es la media cada punto. Con 1, es una sola ejecución.</translation>
+    </message>
+    <message>
+        <source>A map needs evenly spaced values. Lists are for the command line.</source>
+        <translation>Un mapa necesita valores equiespaciados. Las listas son para la línea de órdenes.</translation>
+    </message>
 </context>
 <context>
     <name>export</name>
@@ -4549,6 +4589,58 @@
         <source>Euler&apos;s method always gains energy: set a shorter step, or another integrator.</source>
         <translation>El método de Euler siempre gana energía: ponga un paso más corto u otro integrador.</translation>
     </message>
+    <message>
+        <source>Random velocities</source>
+        <translation>Velocidades al azar</translation>
+    </message>
+    <message>
+        <source>Packet of modes</source>
+        <translation>Paquete de modos</translation>
+    </message>
+    <message>
+        <source>Up to mode</source>
+        <translation>Hasta el modo</translation>
+    </message>
+    <message>
+        <source>The highest mode of the packet. With auto, it has just the one.</source>
+        <translation>El modo más alto del paquete. Con auto, solo tiene uno.</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>Extremos</translation>
+    </message>
+    <message>
+        <source>Whether the chain hangs between two walls, or is closed into a ring.</source>
+        <translation>Si la cadena está entre dos paredes o se cierra en un anillo.</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Paredes</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Anillo</translation>
+    </message>
+    <message>
+        <source>Effective number of modes</source>
+        <translation>Número efectivo de modos</translation>
+    </message>
+    <message>
+        <source>Displacements from their mean, magnified</source>
+        <translation>Desplazamientos respecto a su media, ampliados</translation>
+    </message>
+    <message>
+        <source>index: a ring of %1 masses has only %2 modes.</source>
+        <translation>index: un anillo de %1 masas solo tiene %2 modos.</translation>
+    </message>
+    <message>
+        <source>last_index: the packet cannot end below its first mode, %1.</source>
+        <translation>last_index: el paquete no puede acabar por debajo de su primer modo, %1.</translation>
+    </message>
+    <message>
+        <source>n: the modes&apos; shapes are listed for up to %1 masses.</source>
+        <translation>n: las formas de los modos se listan hasta %1 masas.</translation>
+    </message>
 </context>
 <context>
     <name>health</name>
@@ -5131,6 +5223,46 @@
         <source>FLAC cannot hold floating-point samples. Choose 16 or 24 bits, or a .wav file.</source>
         <translation>FLAC no admite muestras de coma flotante. Elija 16 o 24 bits, o un archivo .wav.</translation>
     </message>
+    <message>
+        <source>Time of the peak</source>
+        <translation>Instante del máximo</translation>
+    </message>
+    <message>
+        <source>First time at</source>
+        <translation>Primera vez en</translation>
+    </message>
+    <message>
+        <source>This system has only %1 exponents.</source>
+        <translation>Este sistema solo tiene %1 exponentes.</translation>
+    </message>
+    <message>
+        <source>%1 exponents of %2 variables would take too much memory. The most here is %3.</source>
+        <translation>%1 exponentes de %2 variables ocuparían demasiada memoria. Aquí el máximo es %3.</translation>
+    </message>
+    <message>
+        <source>Chaotic share</source>
+        <translation>Fracción caótica</translation>
+    </message>
+    <message>
+        <source>An ensemble&apos;s table needs a column besides the time.</source>
+        <translation>La tabla de un conjunto necesita una columna además del tiempo.</translation>
+    </message>
+    <message>
+        <source>An ensemble&apos;s table has at most %1 values, and this would have %2. Ask for fewer rows or columns.</source>
+        <translation>La tabla de un conjunto tiene %1 valores como máximo, y esta tendría %2. Pida menos filas o columnas.</translation>
+    </message>
+    <message>
+        <source>“%1” is too long for a list: the most is %2 characters.</source>
+        <translation>«%1» es demasiado largo para una lista: el máximo es de %2 caracteres.</translation>
+    </message>
+    <message>
+        <source>“%1” holds no values.</source>
+        <translation>«%1» no contiene valores.</translation>
+    </message>
+    <message>
+        <source>“%1” lacks a value to reach. Write reach:COLUMN=VALUE.</source>
+        <translation>A «%1» le falta el valor que alcanzar. Escriba reach:COLUMN=VALUE.</translation>
+    </message>
 </context>
 <context>
     <name>pendulum</name>
@@ -5157,10 +5289,6 @@
     <message>
         <source>Start</source>
         <translation>Inicio</translation>
-    </message>
-    <message>
-        <source>A sideways blow on a bob that hangs at rest, or a release from given angles.</source>
-        <translation>Un golpe lateral a una pesa en reposo, o una suelta desde ángulos dados.</translation>
     </message>
     <message>
         <source>Angles</source>
@@ -5301,6 +5429,14 @@
     <message>
         <source>Angle of link i from straight down</source>
         <translation>Ángulo del eslabón i con la vertical</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>A sideways blow on a bob that hangs at rest, a release from given angles, or any state with the strike energy.</source>
+        <translation>Un golpe lateral a una masa que cuelga en reposo, una suelta desde ángulos dados, o cualquier estado con la energía del golpe.</translation>
     </message>
 </context>
 <context>
@@ -6523,6 +6659,14 @@
         <source>How many copies are spread evenly over the offset. Many make a ribbon, and then a cloud.</source>
         <translation>Cuántas copias se reparten por igual en el desfase. Muchas forman una cinta, y luego una nube.</translation>
     </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>Picks the random start. The same number always gives the same one.</source>
+        <translation>Elige el inicio al azar. El mismo número da siempre el mismo.</translation>
+    </message>
 </context>
 <context>
     <name>sound</name>
@@ -6604,10 +6748,6 @@
     <message>
         <source>%1 cannot be swept: it is not a number that shapes the motion.</source>
         <translation>%1 no se puede barrer: no es un número que determine el movimiento.</translation>
-    </message>
-    <message>
-        <source>“%1” is not an axis. Write KEY=FROM:TO:COUNT, perhaps with :log after it.</source>
-        <translation>«%1» no es un eje. Escriba CLAVE=DESDE:HASTA:NÚMERO, con :log al final si quiere.</translation>
     </message>
     <message>
         <source>This sweep has %1 points, and the most is %2.</source>
@@ -6765,6 +6905,66 @@
         <source>One run gives over %1 points. Shorten it.</source>
         <translation>Una ejecución da más de %1 puntos. Acórtela.</translation>
     </message>
+    <message>
+        <source>An ensemble needs a start that depends on a seed, and this system has none.</source>
+        <translation>Un conjunto necesita un inicio que dependa de una semilla (seed), y este sistema no lo tiene.</translation>
+    </message>
+    <message>
+        <source>An ensemble needs a start that depends on the seed, and %1=%2 does not. Allowed: %3.</source>
+        <translation>Un conjunto necesita un inicio que dependa de la semilla (seed), y %1=%2 no depende. Se permite: %3.</translation>
+    </message>
+    <message>
+        <source>An ensemble has at most %1 runs.</source>
+        <translation>Un conjunto tiene %1 ejecuciones como máximo.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs have no value of %3, and are left out of its mean.</source>
+        <translation>%1 de %2 ejecuciones no tienen valor de %3 y quedan fuera de su media.</translation>
+    </message>
+    <message>
+        <source>This sweep has %1 runs, and the most is %2.</source>
+        <translation>Este barrido tiene %1 ejecuciones, y el máximo es %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an axis. Write KEY=FROM:TO:COUNT, perhaps with :log after it, or KEY=A,B,C.</source>
+        <translation>«%1» no es un eje. Escriba KEY=FROM:TO:COUNT, quizá con :log detrás, o KEY=A,B,C.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs were invalid or blew up. The first is at %3: %4</source>
+        <translation>%1 de %2 ejecuciones no eran válidas o divergieron. La primera está en %3: %4</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs come with a warning. The first is at %3: %4</source>
+        <translation>%1 de %2 ejecuciones llevan un aviso. La primera está en %3: %4</translation>
+    </message>
+    <message>
+        <source>Each mean leaves out the runs that have no value there: at most %1 of %2, as for %3.</source>
+        <translation>Cada media omite las ejecuciones que no tienen valor allí: como mucho %1 de %2, como en %3.</translation>
+    </message>
+    <message>
+        <source>The journal “%1” is damaged or of other numerics, and is not used.</source>
+        <translation>El diario «%1» está dañado o es de otros métodos numéricos, y no se usa.</translation>
+    </message>
+    <message>
+        <source>The journal “%1” is damaged in part. What is lost is computed again.</source>
+        <translation>El diario «%1» está dañado en parte. Lo perdido se calcula de nuevo.</translation>
+    </message>
+    <message>
+        <source>Cannot write the journal “%1”: %2. After an interruption, the work would be done again.</source>
+        <translation>No se puede escribir el diario «%1»: %2. Tras una interrupción, el trabajo se repetiría.</translation>
+    </message>
+    <message>
+        <source>Resuming from the journal: %1 of %2 runs are done already.</source>
+        <translation>Se continúa desde el diario: %1 de %2 ejecuciones ya están hechas.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” are of versions that divide this grid in different ways. Compute all the shards with one version.</source>
+        <translation>«%1» y «%2» son de versiones que dividen esta malla de distinta forma. Calcule todos los fragmentos con una sola versión.</translation>
+    </message>
+    <message>
+        <source>This sweep has %1 runs, and the most that can be merged is %2.</source>
+        <translation>Este barrido tiene %1 ejecuciones, y el máximo que se puede unir es %2.</translation>
+    </message>
 </context>
 <context>
     <name>window</name>
@@ -6913,6 +7113,10 @@ Ejemplo: chaophone &apos;chaophone:fput?n=8&amp;energy=0.5&apos;</translation>
     <message>
         <source>Model</source>
         <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>The window shows %1 up to %2. For more, use the command line.</source>
+        <translation>La ventana muestra %1 hasta %2. Para más, use la línea de órdenes.</translation>
     </message>
 </context>
 </TS>

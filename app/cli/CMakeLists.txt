@@ -3,6 +3,8 @@ chaophone_library(chaophone-commands
     CommandParts.cpp
     Commands.cpp
     Console.cpp
+    MeasureCommands.cpp
+    ProgressMeter.cpp
     RecordingCommands.cpp
     SoundCommands.cpp
     SystemListing.cpp

@@ -52,6 +52,7 @@ public:
                 commands_[findName(arguments.front(), commands_, TR("cli", "There is no command “%1”."))];
         }
         const std::string command = arguments.front().starts_with('-') ? "" : arguments.front() + " ";
+        options_.words = arguments;
         std::ranges::reverse(arguments);
         try {
             app_.parse(arguments);
@@ -96,7 +97,7 @@ private:
             ->type_name("");
         command.add_option("--preset", options_.preset, "Start from a preset; --set applies after it")
             ->type_name("NAME");
-        command.add_option("--set", options_.settings, "Set a parameter; may be repeated")
+        command.add_option("--set", options_.settings, "Set a parameter, or with @FILE a list; may be repeated")
             ->type_name("KEY=VALUE")
             ->allow_extra_args(false)
             ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
@@ -131,6 +132,9 @@ private:
         CLI::App& command = addRun("lyapunov", "The largest Lyapunov exponent and a verdict, as JSON", runLyapunov,
                                    "lyapunov fput --set tau=0 --duration 1h");
         command.add_flag("--spectrum", options_.spectrum, "Also give all the exponents");
+        command.add_option("--count", options_.count, "Only so many of them, the largest")
+            ->type_name("K")
+            ->needs("--spectrum");
         addPeriod(command);
         command.get_option("--duration")->required(false)->description("How long to run a system, in physical time");
         addColumn(command);
@@ -156,6 +160,7 @@ private:
         addColumns(command);
         command.get_option("--columns")->description("By name, or as c3 for the file's third (default: all)");
         addReading(command);
+        addHeader(command);
         addOutput(command);
     }
 
@@ -186,12 +191,30 @@ private:
     void addMeasure() {
         CLI::App& command = addRun("measure", "All the system's measures, as JSON", runMeasure,
                                    "measure fput --set tau=0 --from 10 --duration 300");
-        command
-            .add_option("--measure", options_.measures, "Also mean:COLUMN, min:COLUMN or max:COLUMN; may be repeated")
+        addMeasures(command, "Only this");
+        addEnsemble(command);
+        addThreads(command);
+        command.get_option("--threads")->needs("--ensemble");
+        addPeriod(command);
+    }
+
+    CLI::Option* addMeasures(CLI::App& command, const std::string& lead) {
+        return command
+            .add_option("--measure", options_.measures,
+                        lead + "; may be repeated. One that `systems SYSTEM` lists, or\nchaotic, mean:COLUMN, "
+                               "min:COLUMN, max:COLUMN,\ntime_of_max:COLUMN or reach:COLUMN=VALUE")
             ->type_name("NAME")
             ->allow_extra_args(false)
             ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
-        addPeriod(command);
+    }
+
+    void addEnsemble(CLI::App& command) {
+        command.add_option("--ensemble", options_.ensemble, "Average over so many random starts, from `seed` on")
+            ->type_name("N");
+    }
+
+    void addHeader(CLI::App& command) {
+        command.add_flag("--header", options_.header, "Begin with # lines that say how the table was made");
     }
 
     void addThreads(CLI::App& command) {
@@ -215,6 +238,7 @@ private:
             ->type_name("WAY")
             ->needs("--plane");
         command.add_flag("--follow", options_.follow, "Start each run where the one before it ended");
+        addHeader(command);
         addThreads(command);
         addPeriod(command);
     }
@@ -229,22 +253,21 @@ private:
             ->type_name("NAME=VALUE");
         command.add_option("--direction", options_.direction, "up (default), down or both")->type_name("WAY");
         addColumns(command);
+        addHeader(command);
         addOutput(command);
     }
 
     void addSweep() {
         CLI::App& command = addRun("sweep", "A measure over one or two parameters, as CSV", runSweep,
                                    "sweep fput --set tau=0 --x energy=1mJ:10:20:log --measure lyapunov --duration 1h");
-        command.add_option("--x", options_.x, "A parameter or list item such as q1, and its values")
+        command.add_option("--x", options_.x, "A parameter or list item such as q1, and its values; or KEY=A,B,C")
             ->required()
             ->type_name("KEY=FROM:TO:COUNT[:log]");
         command.add_option("--y", options_.y, "A second one, which changes more slowly")
             ->type_name("KEY=FROM:TO:COUNT[:log]");
-        command
-            .add_option("--measure", options_.measure,
-                        "One that `systems SYSTEM` lists, or mean:COLUMN, min:COLUMN or max:COLUMN")
-            ->required()
-            ->type_name("NAME");
+        addMeasures(command, "What to measure")->required();
+        addEnsemble(command);
+        addHeader(command);
         addThreads(command);
         command.add_option("--shard", options_.shard, "Do only part I of N, for `merge` to put together")
             ->type_name("I/N");
@@ -259,6 +282,7 @@ private:
             ->required()
             ->type_name("")
             ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+        addHeader(command);
         addOutput(command);
     }
 
@@ -275,7 +299,16 @@ private:
         addDuration(command);
         command.add_option("--interval", options_.interval, "Time between rows (default 0.01, or a map's step)")
             ->type_name("S");
+        command.get_option("--duration")->required(false);
+        command.add_option("--from", options_.from, "The time of the first row")->type_name("S");
+        command.add_option("--times", options_.times, "Rows at just these times, instead of --duration")
+            ->type_name("FROM:TO:COUNT[:log]")
+            ->excludes("--duration", "--interval", "--from");
         addColumns(command);
+        addEnsemble(command);
+        addThreads(command);
+        command.get_option("--threads")->needs("--ensemble");
+        addHeader(command);
         addOutput(command);
     }
 

@@ -4,6 +4,11 @@
 #include "app/lab/session/SessionFile.h"
 #include "app/lab/session/Source.h"
 
+#include "app/lab/io/ListFile.h"
+#include "app/lab/io/ShellWords.h"
+#include "app/lab/session/Build.h"
+#include "libphysics/text/NumberFormat.h"
+#include "libphysics/text/Spelling.h"
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -12,9 +17,44 @@
 
 namespace chaophone::cli {
 
+namespace {
+
+QString listFileOf(const Setting& setting) {
+    const QString text = QString::fromStdString(setting.text).trimmed();
+    return text.startsWith('@') ? text.sliced(1) : QString();
+}
+
+} // namespace
+
+double readSeconds(std::string flag, const std::string& text, double least) {
+    return std::get<double>(readValue({.key = std::move(flag), .unit = "s", .range = {least, longestRun}}, text));
+}
+
+Period periodOf(const Options& options, const Origin& origin) {
+    const Period period{readSeconds("--from", options.from, 0), readSeconds("--duration", options.duration, 1e-9)};
+    if (period.end - period.from < 1e-9 * origin.after(period.end)) {
+        throw InputError(TR("cli", "--from (%1 s) must come before the end of the run, --duration (%2 s)."),
+                         {formatExact(period.from), formatExact(period.end)});
+    }
+    return {origin.after(period.from), origin.after(period.end)};
+}
+
+std::size_t readCount(std::string flag, const std::string& text, std::size_t most) {
+    const ParameterSpec count{
+        .key = std::move(flag), .kind = ParameterKind::Integer, .range = {1, static_cast<double>(most)}};
+    return static_cast<std::size_t>(std::get<double>(readValue(count, text)));
+}
+
 std::vector<Setting> settingsOf(const Invocation& call) {
     std::vector<Setting> settings(call.options.settings.size());
     std::ranges::transform(call.options.settings, settings.begin(), readSetting);
+    for (Setting& setting : settings) {
+        if (const QString path = listFileOf(setting); !path.isEmpty()) {
+            // A pipe can be read only once.
+            auto [known, isNew] = call.listFiles.try_emplace(path);
+            setting.text = known->second = isNew ? readListFile(path) : known->second;
+        }
+    }
     return settings;
 }
 
@@ -44,7 +84,27 @@ Session sessionOf(const Invocation& call, Purpose purpose) {
 }
 
 Output outputOf(const Invocation& call, const std::string& kind, const Session& session) {
-    return {call.console, call.options.output, kind, {session.path, session.equationsPath}};
+    QStringList inputs{session.path, session.equationsPath};
+    for (const auto& [path, list] : call.listFiles) {
+        inputs << path;
+    }
+    return {call.console, call.options.output, kind, inputs, headerOf(call.options, &session.experiment)};
+}
+
+std::string headerOf(const Options& options, const Experiment* experiment) {
+    if (!options.header) {
+        return {};
+    }
+    const std::string command = replacedAll(replacedAll(shellLine(options.words), "\r", "\n"), "\n", "\n# ");
+    return "# command: chaophone-cli " + command + "\n" +
+           (experiment != nullptr ? "# link: " + linkOf(*experiment) + "\n" : "") + "# version: Chaophone " +
+           (experiment != nullptr ? fullBuildName(experiment->descriptor()) : versionName()) + "\n";
+}
+
+Journal journalOf(const Invocation& call, const Experiment& experiment, Journal::Job job) {
+    job.recipe = linkOf(experiment) + " " + job.recipe;
+    job.numerics = fullBuildName(experiment.descriptor());
+    return {call.console.journals, std::move(job), call.console.job().onNotice};
 }
 
 QJsonValue numberOrNull(double value) {
@@ -52,8 +112,7 @@ QJsonValue numberOrNull(double value) {
 }
 
 Workforce workforceOf(const Options& options) {
-    const ParameterSpec count{.key = "--threads", .kind = ParameterKind::Integer, .range = {1, 1024}};
-    return {options.threads ? static_cast<std::size_t>(std::get<double>(readValue(count, *options.threads))) : 0};
+    return {options.threads ? readCount("--threads", *options.threads, 1024) : 0};
 }
 
 void report(const Health& health, const Console& console, QJsonObject& result) {

@@ -4,7 +4,6 @@
 #include "app/lab/io/Table.h"
 #include "app/lab/session/Source.h"
 #include "app/lab/sound/Note.h"
-#include "libanalysis/Measures.h"
 #include "libaudio/Wav.h"
 #include "libphysics/text/NumberFormat.h"
 #include "libphysics/text/Spelling.h"
@@ -13,25 +12,18 @@
 #include <QJsonDocument>
 
 #include "app/cli/CommandParts.h"
-#include "app/lab/io/BifurcationTable.h"
+#include "app/lab/io/EnsembleTable.h"
 #include "app/lab/io/SectionTable.h"
 #include "app/lab/session/EquationFile.h"
 #include "app/lab/session/SessionFile.h"
-#include "app/lab/shards/Merge.h"
-#include "app/lab/shards/SweepTable.h"
-#include "libanalysis/ChannelStatistics.h"
+#include "libanalysis/Ensemble.h"
 #include "libanalysis/Exponents.h"
 #include "libanalysis/Section.h"
 #include <algorithm>
 #include <cmath>
-#include <deque>
 
 namespace chaophone::cli {
 namespace {
-
-constexpr double longestRun = 1e12;
-
-constexpr Purpose measuring{.ghost = false, .sound = false, .drawing = false};
 
 /// A table runs the ghost only for a channel that needs it.
 Purpose tabling(const Experiment& experiment, std::span<const Channel> channels) {
@@ -42,72 +34,49 @@ Purpose tabling(const Experiment& experiment, std::span<const Channel> channels)
     return purpose;
 }
 
-/// The settings may go together only with values on the axes, as law=toda does with those of k2.
-Session sweptSession(const Invocation& call) {
-    try {
-        return quietSessionOf(call);
-    } catch (const InputError&) {
-        for (const std::size_t end : {0U, 1U}) {
-            try {
-                std::vector<Setting> corner;
-                for (const std::string& axis : {call.options.x, call.options.y.value_or(call.options.x)}) {
-                    const Setting setting = readSetting(axis);
-                    const std::vector<std::string> parts = split(setting.text, ':');
-                    corner.push_back({setting.key, end < parts.size() ? parts[end] : ""});
-                }
-                Session session = quietSessionOf(call, corner);
-                session.givenSettings = settingsOf(call);
-                return session;
-            } catch (const InputError&) {
-                continue;
-            }
-        }
-        throw;
+void requireDuration(const Options& options, const std::string& command) {
+    if (options.duration.empty()) {
+        throw InputError(TR("cli", "%1. See chaophone-cli %2--help."),
+                         {std::string("--duration is required"), command + " "});
     }
 }
 
-double readSeconds(std::string flag, const std::string& text, double least) {
-    return std::get<double>(readValue({.key = std::move(flag), .unit = "s", .range = {least, longestRun}}, text));
+SweepAxis readTimes(const std::string& text) {
+    const std::optional<SweepAxis> times = readSpacing({.key = "--times", .unit = "s", .range = {0, longestRun}}, text);
+    if (!times || times->count > 1'000'000'000'000) {
+        throw InputError(TR("cli", "--times: “%1” is not of the form FROM:TO:COUNT, perhaps with :log after it, and "
+                                   "with a COUNT of at most 1e12."),
+                         {excerpt(text)});
+    }
+    if (times->range.size() < 0 || (times->range.size() == 0) != (times->count == 1)) {
+        throw InputError(TR("cli", "--times: FROM must come before TO, or equal it for a COUNT of 1."));
+    }
+    if (times->logarithmic && times->range.min == 0) {
+        throw InputError(TR("sweep", "%1: a logarithmic axis needs both ends above 0."), {times->key});
+    }
+    return *times;
 }
 
-/// Both count from where the run stands.
-Period periodOf(const Options& options, const Origin& origin) {
-    const Period period{readSeconds("--from", options.from, 0), readSeconds("--duration", options.duration, 1e-9)};
-    if (period.end - period.from < 1e-9 * origin.after(period.end)) {
+TableRequest tableRequestOf(const Options& options, const Descriptor& descriptor) {
+    if (options.times) {
+        return {.columns = options.columns, .times = readTimes(*options.times)};
+    }
+    requireDuration(options, "simulate");
+    TableRequest request{
+        readSeconds("--duration", options.duration, 0),
+        readSeconds("--interval", options.interval.value_or(descriptor.isDiscrete ? "1" : "0.01"), 1e-12),
+        options.columns, readSeconds("--from", options.from, 0)};
+    if (request.from > request.duration) {
         throw InputError(TR("cli", "--from (%1 s) must come before the end of the run, --duration (%2 s)."),
-                         {formatExact(period.from), formatExact(period.end)});
+                         {formatExact(request.from), formatExact(request.duration)});
     }
-    return {origin.after(period.from), origin.after(period.end)};
+    return request;
 }
 
 QJsonArray jsonList(const std::vector<double>& values) {
     QJsonArray list;
     std::ranges::transform(values, std::back_inserter(list), numberOrNull);
     return list;
-}
-
-/// The settings as the points have them, with the axes as further ones.
-void tellOfSweep(const Invocation& call, Session session, const Sweep& sweep) {
-    if (session.run) {
-        session.notices.emplace_back(TR("cli", "The saved run has no effect: every point of a sweep starts afresh."));
-    }
-    for (std::size_t axis = 0; axis < sweep.spec().axes.size(); ++axis) {
-        const auto& [spec, item] = sweep.swept(axis);
-        const auto isSwept = [&, spec = spec, item = item](const Setting& setting) {
-            return !item && &specNamed(session.experiment.descriptor(), setting.key) == spec;
-        };
-        for (const Setting& setting : session.givenSettings) {
-            if (isSwept(setting)) {
-                session.notices.push_back(
-                    {TR("cli", "%1=%2 has no effect, as an axis sets it."), {spec->key, excerpt(setting.text)}});
-            }
-        }
-        std::erase_if(session.givenSettings, isSwept);
-        std::erase_if(session.storedSettings, isSwept);
-    }
-    session.experiment = sweep.typical();
-    tellOf(call, session, measuring);
-    call.console.job().tell(sweep.notices());
 }
 
 void noteAverageOverDecay(const Experiment& experiment, const Console& console, QJsonObject& result) {
@@ -142,18 +111,27 @@ void runSystems(const Invocation& call) {
 }
 
 void runSimulate(const Invocation& call) {
-    const Session session = quietSessionOf(call);
-    const Origin origin = session.origin();
-    tellOf(call, session,
-           tabling(session.experiment, chooseColumns(session.experiment, call.options.columns).channels));
-    const TableRequest request{
-        readSeconds("--duration", call.options.duration, 0),
-        readSeconds("--interval",
-                    call.options.interval.value_or(session.experiment.descriptor().isDiscrete ? "1" : "0.01"), 1e-12),
-        call.options.columns};
+    const Options& options = call.options;
+    Session session = quietSessionOf(call);
+    if (options.ensemble && std::exchange(session.run, nullptr)) {
+        session.notices.emplace_back(
+            TR("cli", "The saved run has no effect: every run of a sweep or ensemble starts afresh."));
+    }
+    const TableRequest request = tableRequestOf(options, session.experiment.descriptor());
+    tellOf(call, session, tabling(session.experiment, chooseColumns(session.experiment, options.columns).channels));
+    if (!options.ensemble) {
+        Output output = outputOf(call, "csv", session);
+        writeTable(session.origin(), request, output.sink(), call.console.job());
+        output.finish();
+        return;
+    }
+    const EnsembleTable table(session.experiment, request, readCount("--ensemble", *options.ensemble, largestEnsemble));
+    const Workforce workforce = workforceOf(options);
     Output output = outputOf(call, "csv", session);
-    writeTable(origin, request, output.sink(), call.console.job());
+    Journal journal = journalOf(call, session.experiment, table.journalJob());
+    table.write(workforce, journal, output.sink(), call.console.job());
     output.finish();
+    journal.discard();
 }
 
 void runModes(const Invocation& call) {
@@ -182,15 +160,14 @@ void runLyapunov(const Invocation& call) {
         runLyapunovOfRecording(call);
         return;
     }
-    if (call.options.duration.empty()) {
-        throw InputError(TR("cli", "%1. See chaophone-cli %2--help."),
-                         {std::string("--duration is required"), std::string("lyapunov ")});
-    }
+    requireDuration(call.options, "lyapunov");
     const Session session = sessionOf(call, measuring);
     const Origin origin = session.origin();
     const Period period = periodOf(call.options, origin);
     Output output = outputOf(call, "json", session);
     const JobControl job = call.console.job();
+    const std::optional<std::size_t> count =
+        call.options.count ? std::optional(readCount("--count", *call.options.count, 1'000'000)) : std::nullopt;
     const double share = call.options.spectrum ? 0.1 : 1;
     const ExponentRun run = measureExponent(origin, period, job.part(0, share));
     QJsonArray history;
@@ -207,49 +184,25 @@ void runLyapunov(const Invocation& call) {
     if (call.options.spectrum) {
         QJsonArray values;
         QJsonArray errors;
-        const SpectrumRun spectrum = measureSpectrum(origin, period, job.part(share, 1));
+        const SpectrumRun spectrum = measureSpectrum(origin, period, job.part(share, 1), count);
         for (const ExponentReport& exponent : spectrum.exponents) {
             values.push_back(numberOrNull(exponent.largest.value));
             errors.push_back(numberOrNull(exponent.largest.standardError));
         }
         result["spectrum"] = values;
         result["spectrum_stderr"] = errors;
-        result["spectrum_sum"] = numberOrNull(spectrum.sum);
-        result["spectrum_sum_expected"] = numberOrNull(spectrum.expectedSum);
-        result["kaplan_yorke"] = numberOrNull(kaplanYorkeDimension(spectrum.exponents));
+        if (spectrum.isWhole) {
+            result["spectrum_sum"] = numberOrNull(spectrum.sum);
+            result["spectrum_sum_expected"] = numberOrNull(spectrum.expectedSum);
+            result["kaplan_yorke"] = numberOrNull(kaplanYorkeDimension(spectrum.exponents));
+            result["entropy_rate"] = numberOrNull(spectrum.positiveSum);
+        }
         // Its energy error is that of the same run, which has been told of.
         report(
             {.companions = {.lostTangent = spectrum.health.companions.lostTangent}, .remarks = spectrum.health.remarks},
             call.console, result);
     }
     noteAverageOverDecay(origin.experiment, call.console, result);
-    finishWith(output, result);
-}
-
-void runMeasure(const Invocation& call) {
-    const Session session = sessionOf(call, measuring);
-    const Origin origin = session.origin();
-    const Period period = periodOf(call.options, origin);
-    Output output = outputOf(call, "json", session);
-    QJsonObject result;
-    std::deque<MeasureSpec> statistics;
-    MeasureList further;
-    for (const std::string& name : call.options.measures) {
-        if (std::optional<MeasureSpec> statistic = statisticNamed(origin.experiment, name)) {
-            further.push_back(&statistics.emplace_back(std::move(*statistic)));
-        } else {
-            findName(name, keysOf(origin.experiment.descriptor().measures), TR("sweep", "There is no measure “%1”."));
-        }
-    }
-    const Measured measured = measureAll(origin, period, call.console.job(), further);
-    report(measured.health, call.console, result);
-    for (const Measurement& measurement : measured.results) {
-        const QString key = QString::fromStdString(measurement.key);
-        result[key] = numberOrNull(measurement.value);
-        if (measurement.isAverage) {
-            result[key + "_stderr"] = numberOrNull(measurement.standardError);
-        }
-    }
     finishWith(output, result);
 }
 
@@ -266,45 +219,6 @@ void runSection(const Invocation& call) {
                                .columns = call.options.columns};
     Output output = outputOf(call, "csv", session);
     writeSection(origin, request, plane, output.sink(), call.console.job());
-    output.finish();
-}
-
-void runSweep(const Invocation& call) {
-    const Options& options = call.options;
-    const Session session = sweptSession(call);
-    const Experiment& experiment = session.experiment;
-    const Period period = periodOf(options, experiment);
-    SweepSpec spec{{readAxis(experiment, options.x)}, options.measure, period.end, period.from};
-    if (options.y) {
-        spec.axes.push_back(readAxis(experiment, *options.y));
-    }
-    const Sweep sweep(experiment, spec);
-    const std::optional<Shard> shard = options.shard ? std::optional(readShard(*options.shard)) : std::nullopt;
-    const Workforce workforce = workforceOf(options);
-    tellOfSweep(call, session, sweep);
-    Output output = outputOf(call, "csv", session);
-    writeSweep({.sweep = sweep, .withHealth = options.health}, shard, workforce, output.sink(), call.console.job());
-    output.finish();
-}
-
-void runBifurcation(const Invocation& call) {
-    const Options& options = call.options;
-    const Session session = sweptSession(call);
-    const Bifurcation diagram(session.experiment, {readAxis(session.experiment, options.x), options.of,
-                                                   periodOf(options, session.experiment), options.plane,
-                                                   options.direction, options.follow});
-    const Workforce workforce = workforceOf(options);
-    tellOfSweep(call, session, diagram.sweep());
-    Output output = outputOf(call, "csv", session);
-    writeBifurcation(diagram, workforce, output.sink(), call.console.job());
-    output.finish();
-}
-
-void runMerge(const Invocation& call) {
-    QStringList inputs;
-    std::ranges::transform(call.options.files, std::back_inserter(inputs), QString::fromStdString);
-    Output output(call.console, call.options.output, "csv", inputs);
-    mergeShards(call.options.files, output.sink(), call.console.job());
     output.finish();
 }
 

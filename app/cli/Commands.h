@@ -2,6 +2,7 @@
 
 #include "app/cli/Console.h"
 #include "libphysics/Catalogue.h"
+#include <map>
 
 namespace chaophone::cli {
 
@@ -21,7 +22,6 @@ struct Options {
     std::string direction = "up";
     std::string x{};
     std::optional<std::string> y{};
-    std::string measure{};
     std::optional<std::string> threads{};
     std::optional<std::string> shard{};
     std::vector<std::string> files{};
@@ -41,6 +41,11 @@ struct Options {
     std::string free{};
     std::optional<std::string> pieceLength{};
     std::string save{};
+    std::optional<std::string> ensemble{};
+    std::optional<std::string> times{};
+    std::optional<std::string> count{};
+    std::vector<std::string> words{}; ///< All of them.
+    bool header = false;
     bool follow = false;
     bool spectrum = false;
     bool stereoGhost = false;
@@ -54,6 +59,7 @@ struct Invocation {
     const Catalogue& catalogue;
     const Options& options;
     const Console& console;
+    mutable std::map<QString, std::string> listFiles{}; ///< Those that --set has read, with their lists.
 };
 
 void runSystems(const Invocation& call);

@@ -1,11 +1,19 @@
 #include "app/cli/Console.h"
 
-#include <chrono>
+#include "app/cli/ProgressMeter.h"
+
 #include <ostream>
+#include <utility>
 
 #include <QFileInfo>
 
 namespace chaophone::cli {
+
+namespace {
+
+constexpr std::size_t progressWidth = 32;
+
+} // namespace
 
 void Console::tell(const Message& message) const {
     clearProgress();
@@ -16,11 +24,10 @@ JobControl Console::job() const {
     JobControl job{.stop = interrupt, .onNotice = [this](const Message& notice) { tell(notice); }};
     job.onForecast = job.onNotice;
     if (errIsTerminal) {
-        using namespace std::chrono_literals;
-        job.onProgress = [this, next = std::chrono::steady_clock::now() + 500ms](double fraction) mutable {
-            if (const auto now = std::chrono::steady_clock::now(); now >= next) {
-                next = now + 200ms;
-                err << static_cast<int>(100 * fraction) << " %\r" << std::flush;
+        job.onProgress = [this, meter = ProgressMeter()](double fraction) mutable {
+            if (const std::string text = meter.textAt(fraction, ProgressMeter::Clock::now()); !text.empty()) {
+                err << text << std::string(progressWidth - std::min(text.size(), progressWidth), ' ') << '\r'
+                    << std::flush;
             }
         };
     }
@@ -29,12 +36,13 @@ JobControl Console::job() const {
 
 void Console::clearProgress() const {
     if (errIsTerminal) {
-        err << "     \r" << std::flush;
+        err << std::string(progressWidth, ' ') << '\r' << std::flush;
     }
 }
 
-Output::Output(const Console& console, const std::string& path, const std::string& kind, const QStringList& inputs)
-    : console_(console) {
+Output::Output(const Console& console, const std::string& path, const std::string& kind, const QStringList& inputs,
+               std::string preface)
+    : console_(console), preface_(std::move(preface)) {
     if (QString::fromStdString(path).toStdString() != path) {
         throw InputError(TR("cli", "The name after -o is not valid UTF-8."));
     }
@@ -67,6 +75,8 @@ Output::Output(const Console& console, const std::string& path, const std::strin
 }
 
 void Output::write(std::string_view bytes) {
+    const std::string first = preface_.empty() ? "" : std::exchange(preface_, {}).append(bytes);
+    bytes = first.empty() ? bytes : first;
     if (file_) {
         file_->write(bytes);
         return;

@@ -18,10 +18,11 @@ struct Console {
     std::ostream& err;
     bool errIsTerminal = false;
     std::stop_token interrupt{};
+    QString journals{}; ///< The folder for them, if any are to be kept.
 
     void tell(const Message& message) const;
 
-    /// Shows a percentage on a terminal, once a run has lasted long enough to wonder about.
+    /// Shows a percentage and the time left on a terminal, once a run has lasted long enough to wonder about.
     [[nodiscard]] JobControl job() const;
     void clearProgress() const;
 };
@@ -29,8 +30,10 @@ struct Console {
 /// Where a result goes: the named file, whole or not at all, or else standard output.
 class Output {
 public:
-    /// `kind` is the usual ending of such a file. None of the `inputs` may be written over.
-    Output(const Console& console, const std::string& path, const std::string& kind, const QStringList& inputs = {});
+    /// `kind` is the usual ending of such a file. None of the `inputs` may be written over. The
+    /// `preface` goes out with the first bytes.
+    Output(const Console& console, const std::string& path, const std::string& kind, const QStringList& inputs = {},
+           std::string preface = {});
 
     [[nodiscard]] bool isStandardOutput() const { return !file_; }
 
@@ -42,6 +45,7 @@ public:
 
 private:
     const Console& console_;
+    std::string preface_;
     std::optional<AtomicFile> file_;
 };
 

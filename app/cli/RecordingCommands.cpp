@@ -100,7 +100,8 @@ bool namesRecording(const Options& options) {
 }
 
 void runConvert(const Invocation& call) {
-    Output output(call.console, call.options.output, "csv", {QString::fromStdString(call.options.source)});
+    Output output(call.console, call.options.output, "csv", {QString::fromStdString(call.options.source)},
+                  headerOf(call.options, nullptr));
     const LabRecording recording = recordingIn(call, call.options.source);
     std::vector<std::string> header{"t"};
     std::vector<Trace> traces;

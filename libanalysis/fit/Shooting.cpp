@@ -6,6 +6,7 @@
 
 #include <numeric>
 #include <random>
+#include <utility>
 
 namespace chaophone::fitting {
 namespace {

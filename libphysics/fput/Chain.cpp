@@ -33,7 +33,8 @@ Chain Chain::from(const Parameters& parameters) {
             .k2 = parameters.number("k2"),
             .k3 = isToda ? 0 : parameters.number("k3"),
             .drag = dragRate(parameters),
-            .isToda = isToda};
+            .isToda = isToda,
+            .isRing = parameters.word("ends") == "periodic"};
 }
 
 double Chain::tension(double stretch) const {
@@ -51,12 +52,21 @@ double Chain::stiffness(double stretch) const {
 }
 
 double Chain::angularFrequency(std::size_t mode) const {
-    return 2 * std::sqrt(k / mass) * sineOfFraction(mode, 2 * (size + 1));
+    return 2 * std::sqrt(k / mass) *
+           (isRing ? sineOfFraction((mode + 1) / 2, size) : sineOfFraction(mode, 2 * (size + 1)));
 }
 
 std::vector<double> Chain::modeShape(std::size_t mode) const {
-    const double amplitude = std::sqrt(2 / static_cast<double>(size + 1));
     std::vector<double> shape(size);
+    if (isRing) {
+        const std::size_t waves = (mode + 1) / 2;
+        const double height = std::sqrt((2 * waves == size ? 1 : 2) / static_cast<double>(size));
+        for (std::size_t j = 0; j < size; ++j) {
+            shape[j] = height * sineOfFraction(4 * waves * j + mode % 2 * size, 2 * size);
+        }
+        return shape;
+    }
+    const double amplitude = std::sqrt(2 / static_cast<double>(size + 1));
     for (std::size_t j = 0; j < size; ++j) {
         shape[j] = amplitude * sineOfFraction(mode * (j + 1), size + 1);
     }

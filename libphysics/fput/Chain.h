@@ -17,6 +17,8 @@ namespace chaophone::fput {
 // Toda's springs (J. Phys. Soc. Jpn. 22 (1967) 431) agree with these up to d², and make the chain integrable:
 //
 //     T(d) = (k / a) (exp(a d) − 1),  V(d) = (k / a²) (exp(a d) − 1 − a d),  with a = 2 k2 / k
+//
+// A ring has no walls. Its spring 1 joins mass N to mass 1, so that q₀ = q_N and q_{N+1} = q₁.
 
 struct Chain {
     std::size_t size = 0; ///< N
@@ -26,17 +28,31 @@ struct Chain {
     double k3 = 0;        ///< N/m³
     double drag = 0;      ///< γ
     bool isToda = false;  ///< Then k3 is 0.
+    bool isRing = false;
 
     static Chain from(const Parameters& parameters);
+
+    [[nodiscard]] std::size_t springs() const { return isRing ? size : size + 1; }
+    /// A ring's turning as a whole is none.
+    [[nodiscard]] std::size_t modes() const { return isRing ? size - 1 : size; }
+    [[nodiscard]] bool hasOddSprings() const { return k2 == 0 && k3 > 1e-100 * k; }
+    /// Springs count from 0, and that after a ring's last is its first.
+    [[nodiscard]] double stretchOf(const std::vector<double>& q, std::size_t spring) const {
+        if (isRing && spring % size == 0) {
+            return q.front() - q.back();
+        }
+        return (spring < size ? q[spring] : 0) - (spring > 0 ? q[spring - 1] : 0);
+    }
 
     [[nodiscard]] double tension(double stretch) const;
     [[nodiscard]] double springEnergy(double stretch) const;
     [[nodiscard]] double stiffness(double stretch) const; ///< dT/dd
 
-    /// ω = 2 √(k / m) sin(π i / (2 (N + 1))), for mode i from 1.
+    /// ω = 2 √(k / m) sin(π i / (2 (N + 1))), for mode i from 1. In a ring, the sine is of π ⌈i / 2⌉ / N.
     [[nodiscard]] double angularFrequency(std::size_t mode) const;
 
-    /// √(2 / (N + 1)) sin(π i j / (N + 1)) over the masses j, mirror-symmetric or antisymmetric to the bit.
+    /// √(2 / (N + 1)) sin(π i j / (N + 1)) over the masses j, mirror-symmetric or antisymmetric to the bit. A ring has
+    /// a cosine and a sine of each wavelength in turn.
     [[nodiscard]] std::vector<double> modeShape(std::size_t mode) const;
 };
 

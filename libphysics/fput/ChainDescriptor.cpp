@@ -1,29 +1,37 @@
 #include "libphysics/fput/ChainDescriptor.h"
 
+#include "libphysics/fput/Chain.h"
 #include "libphysics/fput/Instruments.h"
 #include "libphysics/smooth/SmoothDescriptor.h"
+#include "libphysics/system/Dice.h"
 
 namespace chaophone::fput {
 namespace {
+
+constexpr double mostMasses = 65'536;
 
 std::size_t massCount(const Parameters& parameters) {
     return parameters.count("n");
 }
 
 std::size_t springCount(const Parameters& parameters) {
-    return massCount(parameters) + 1;
+    return Chain::from(parameters).springs();
+}
+
+std::size_t modeCount(const Parameters& parameters) {
+    return Chain::from(parameters).modes();
 }
 
 std::vector<ParameterSpec> chainParameters() {
-    const Condition byEnergy{"start", {"mass", "mode", "pluck"}};
     return {
         {.key = "n",
          .label = TR("fput", "Masses"),
          .help = TR("fput", "How many masses hang between the walls."),
          .kind = ParameterKind::Integer,
          .initial = 4.0,
-         .range = {2, 1024},
-         .slider = SliderSpec{{2, 64}}},
+         .range = {2, mostMasses},
+         .slider = SliderSpec{{2, 64}},
+         .mostInWindow = 1024},
         {.key = "mass",
          .label = TR("fput", "Mass m"),
          .help = TR("fput", "The mass of each one."),
@@ -73,7 +81,7 @@ std::vector<ParameterSpec> chainParameters() {
          .initial = 2.51,
          .range = {1e-12, 1e6},
          .slider = SliderSpec{{1e-5, 100}, Spacing::Logarithmic},
-         .relevantIf = byEnergy},
+         .relevantIf = {"start", {"mass", "mode", "pluck", "thermal", "packet"}}},
         {.key = "start",
          .label = TR("fput", "Start"),
          .help = TR("fput", "How a strike sets the chain going."),
@@ -83,16 +91,38 @@ std::vector<ParameterSpec> chainParameters() {
          .choices = {{"mass", TR("fput", "Strike a mass")},
                      {"mode", TR("fput", "Strike a mode")},
                      {"pluck", TR("fput", "Pluck a mode")},
-                     {"state", TR("fput", "Given state")}}},
+                     {"state", TR("fput", "Given state")},
+                     {"thermal", TR("fput", "Random velocities")},
+                     {"packet", TR("fput", "Packet of modes")}}},
         {.key = "index",
          .label = TR("fput", "Mass or mode"),
          .help = TR("fput", "The mass or mode that is struck, counting from 1."),
          .role = Role::Start,
          .kind = ParameterKind::Integer,
          .initial = 1.0,
-         .range = {1, 1024},
+         .range = {1, mostMasses},
          .count = massCount,
-         .relevantIf = byEnergy},
+         .relevantIf = {"start", {"mass", "mode", "pluck", "packet"}}},
+        {.key = "last_index",
+         .label = TR("fput", "Up to mode"),
+         .help = TR("fput", "The highest mode of the packet. With auto, it has just the one."),
+         .role = Role::Start,
+         .kind = ParameterKind::Integer,
+         .initial = std::string("auto"),
+         .range = {1, mostMasses},
+         .allowsAuto = true,
+         .count = modeCount,
+         .relevantIf = {"start", {"packet"}},
+         .isAfterFormatOne = true},
+        seedParameter({"start", {"thermal", "packet"}}),
+        {.key = "ends",
+         .label = TR("fput", "Ends"),
+         .help = TR("fput", "Whether the chain hangs between two walls, or is closed into a ring."),
+         .kind = ParameterKind::Choice,
+         .initial = std::string("fixed"),
+         .choices = {{"fixed", TR("fput", "Walls")}, {"periodic", TR("fput", "Ring")}},
+         .isAfterFormatOne = true,
+         .isRare = true},
     };
 }
 
@@ -106,7 +136,8 @@ std::vector<ChannelGroup> chainChannels() {
              .symbol = "d"},
             {"a", TR("fput", "Acceleration"), "m/s²", massCount, TR("fput", "Mass %1")},
             {"wall_force", TR("fput", "Wall force"), "N"},
-            {"acceleration_sum", TR("fput", "Sum of accelerations"), "m/s²"}};
+            {"acceleration_sum", TR("fput", "Sum of accelerations"), "m/s²"},
+            {"effective_modes", TR("fput", "Effective number of modes")}};
 }
 
 std::vector<ChartSpec> chainCharts() {
@@ -155,7 +186,7 @@ Formulation chainFormulation(const Parameters& parameters) {
     const bool isToda = parameters.word("law") == "toda";
     return {{"m q″_{j} = T(q_{j+1} − q_{j}) − T(q_{j} − q_{j−1}) − (2 / τ) m q′_{j}",
              isToda ? "T(d) = (k / a) (e^{a d} − 1),   a = 2 k_{2} / k" : "T(d) = k d + k_{2} d^{2} + k_{3} d^{3}",
-             "q_{0} = q_{N+1} = 0"},
+             Chain::from(parameters).isRing ? "q_{0} = q_{N},   q_{N+1} = q_{1}" : "q_{0} = q_{N+1} = 0"},
             {{"q_{j}", TR("fput", "Displacement of mass j")},
              {"T(d)", TR("fput", "Pull of a spring stretched by d")},
              {"N", {}, "n"},
@@ -221,7 +252,7 @@ Descriptor describeChain() {
                        {"mode_energy"}}},
          .defaultMap =
              [](const Parameters& parameters) {
-                 const std::size_t modes = std::min<std::size_t>(massCount(parameters), 64);
+                 const std::size_t modes = std::min<std::size_t>(modeCount(parameters), 64);
                  return MapSpec{
                      {{{"energy", {1e-3, 100}, 160, true}, {"index", {1, static_cast<double>(modes)}, modes}},
                       "lyapunov",
@@ -243,7 +274,8 @@ Descriptor describeChain() {
          .positionUnit = "m",
          .velocityUnit = "m/s",
          .tau = 540,
-         .textbookIntegrators = {{"verlet", TR("fput", "Verlet")}, {"euler", TR("smooth", "Euler")}}});
+         .textbookIntegrators = {{"verlet", TR("fput", "Verlet")}, {"euler", TR("smooth", "Euler")}},
+         .modes = modeCount});
 }
 
 } // namespace chaophone::fput

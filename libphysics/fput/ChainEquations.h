@@ -27,10 +27,11 @@ public:
     template <class Number>
     double rates(const State<Number>& state, State<Number>& rate) const {
         double kinetic = 0;
-        double potential = chain_.springEnergy(valueOf(state[0]));
-        Number behind = tensionAt(state[0]);
+        double potential = chain_.isRing ? 0 : chain_.springEnergy(valueOf(state[0]));
+        Number behind = tensionAt(chain_.isRing ? state[0] - state[size() - 1] : state[0]);
+        const Number beyond = chain_.isRing ? state[0] : Number{};
         for (std::size_t j = 0; j < size(); ++j) {
-            const Number stretch = (j + 1 < size() ? state[j + 1] : Number{}) - state[j];
+            const Number stretch = (j + 1 < size() ? state[j + 1] : beyond) - state[j];
             const Number ahead = tensionAt(stretch);
             const Number velocity = state[size() + j];
             rate[j] = velocity;

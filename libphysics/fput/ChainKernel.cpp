@@ -270,8 +270,7 @@ std::int64_t runAs(const fput::KernelJob& job) {
     if (job.chain->isToda) {
         return takeStepsInMemory<TodaSprings, Number, true>(job);
     }
-    return OddSprings::suit(*job.chain) ? runBySize<OddSprings, Number>(job)
-                                        : runBySize<PolynomialSprings, Number>(job);
+    return job.chain->hasOddSprings() ? runBySize<OddSprings, Number>(job) : runBySize<PolynomialSprings, Number>(job);
 }
 
 std::int64_t runChain(const fput::KernelJob& job) {
@@ -280,8 +279,59 @@ std::int64_t runChain(const fput::KernelJob& job) {
 
 } // namespace
 
+using Team = std::array<fput::KernelJob, fput::teamSize>;
+
+/// As splittingSteps(), with the very operations of takeStepsInRegisters() for each member.
+template <class Springs, class Number, std::size_t... member>
+HWY_NOINLINE unsigned takeTeamSteps(const Team& jobs, std::int64_t count, std::index_sequence<member...> /*members*/) {
+    constexpr std::size_t vectors = 2 * sizeof(Number) / sizeof(Vector);
+    HWY_ALIGN std::array<std::array<double, vectors * lanes>, fput::teamSize> local{};
+    HWY_UNROLL(4)
+    for (std::size_t i = 0; i < vectors; ++i) {
+        (hn::Store(hn::Load(tag, jobs[member].state + i * lanes), tag, &local[member][i * lanes]), ...);
+    }
+    std::array chains{VectorChain<Springs, Number, 1, true>(jobs[member], local[member].data())...};
+    const std::array seams{std::array{jobs[member].schedule->seam(false, true), jobs[member].schedule->seam(true, true),
+                                      jobs[member].schedule->seam(true, false)}...};
+    const std::array stages{jobs[member].schedule->stages.data()...};
+    const std::size_t drifts = jobs[0].schedule->drifts;
+    unsigned blownUp = 0;
+    for (std::int64_t done = 0;; ++done) {
+        const std::size_t seam = (done > 0 ? 1U : 0U) + (done == count ? 1U : 0U);
+        (chains[member].cross(seams[member][seam]), ...);
+        if (done > 0) {
+            blownUp |= ((chains[member].bookStep() ? 0U : 1U << member) | ...);
+        }
+        if (done == count) {
+            break;
+        }
+        for (std::size_t i = 1; i < drifts; ++i) {
+            (chains[member].kickThenDrift(stages[member][i]), ...);
+        }
+    }
+    HWY_UNROLL(4)
+    for (std::size_t i = 0; i < vectors; ++i) {
+        (hn::Store(hn::Load(tag, &local[member][i * lanes]), tag, jobs[member].state + i * lanes), ...);
+    }
+    return blownUp;
+}
+
+template <class Number>
+unsigned runTeamAs(const Team& jobs, std::int64_t steps) {
+    constexpr auto members = std::make_index_sequence<fput::teamSize>();
+    return jobs[0].chain->hasOddSprings() ? takeTeamSteps<OddSprings, Number>(jobs, steps, members)
+                                          : takeTeamSteps<PolynomialSprings, Number>(jobs, steps, members);
+}
+
+unsigned runTeam(const Team& jobs, std::int64_t steps) {
+    return jobs[0].withTangent ? runTeamAs<Dual<Vector>>(jobs, steps) : runTeamAs<Vector>(jobs, steps);
+}
+
 fput::ChainKernel chainKernel() {
-    return {.lanes = lanes, .run = runChain};
+    if constexpr (lanes == 4) {
+        return {lanes, runChain, runTeam};
+    }
+    return {lanes, runChain};
 }
 
 } // namespace chaophone::HWY_NAMESPACE

@@ -32,13 +32,23 @@ constexpr std::size_t tangentOffset(std::size_t rows, std::size_t lanes) {
     return 2 * (rows + (rows >= 32 ? 8 : 0)) * lanes;
 }
 
+/// How many short chains take turns in one loop.
+inline constexpr std::size_t teamSize = 4;
+
 struct ChainKernel {
     std::size_t lanes = 1;
     /// Returns the number of sound steps, which falls short if one blew up.
     std::int64_t (*run)(const KernelJob& job) = nullptr;
+
+    /// The same steps for chains of one row, with one law that is not Toda's and one method. Gives a bit for each that
+    /// blew up.
+    unsigned (*runTeam)(const std::array<KernelJob, teamSize>& jobs, std::int64_t steps) = nullptr;
 };
 
 /// The kernel for the best instruction set that this processor has.
 ChainKernel chooseChainKernel();
+
+/// Likewise for a ring. One whose size is no multiple of the lanes gets a single lane.
+ChainKernel chooseRingKernel(std::size_t size);
 
 } // namespace chaophone::fput

@@ -2,6 +2,7 @@
 
 #include "libphysics/fput/ChainScene.h"
 #include "libphysics/fput/StepRule.h"
+#include "libphysics/system/Dice.h"
 #include "libphysics/text/NumberFormat.h"
 
 #include <cmath>
@@ -21,9 +22,10 @@ std::vector<double> scaled(std::vector<double> values, double factor) {
     return values;
 }
 
-/// Springs count from 0, at the left wall.
-double stretchOf(const std::vector<double>& q, std::size_t spring) {
-    return (spring < q.size() ? q[spring] : 0) - (spring > 0 ? q[spring - 1] : 0);
+std::vector<double> withoutMean(std::vector<double> values) {
+    const double mean = std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+    std::ranges::for_each(values, [mean](double& value) { value -= mean; });
+    return values;
 }
 
 } // namespace
@@ -36,7 +38,10 @@ Phase ChainModel::struck() const {
     const double energy = parameters_.number("energy");
     const std::size_t index = parameters_.count("index");
     if (start == "pluck") {
-        return plucked(chain_.modeShape(index), energy);
+        return holding({chain_.modeShape(index), std::vector<double>(size())}, energy);
+    }
+    if (start == "thermal" || start == "packet") {
+        return start == "thermal" ? thermal(energy) : holding(packet(), energy);
     }
     const double speed = std::sqrt(2 * energy / chain_.mass);
     Phase phase = Phase::atRest(size());
@@ -48,11 +53,37 @@ Phase ChainModel::struck() const {
     return phase;
 }
 
-Phase ChainModel::plucked(const std::vector<double>& shape, double energy) const {
+Phase ChainModel::thermal(double energy) const {
+    Dice dice(parameters_.number("seed"));
     Phase phase = Phase::atRest(size());
+    std::ranges::generate(phase.v, [&] { return dice.gaussian(); });
+    if (chain_.isRing) {
+        phase.v = withoutMean(phase.v);
+    }
+    phase.v = scaled(phase.v, std::sqrt(energy / kinetic(phase)));
+    return phase;
+}
+
+/// Its linear energy is that of a pluck of its highest mode by 1.
+Phase ChainModel::packet() const {
+    Dice dice(parameters_.number("seed"));
+    const std::size_t first = parameters_.count("index");
+    const auto last = static_cast<std::size_t>(parameters_.givenNumber("last_index").value_or(first));
+    const double speed = chain_.angularFrequency(last) / std::sqrt(static_cast<double>(last + 1 - first));
+    Phase amplitudes = Phase::atRest(last);
+    for (std::size_t mode = first; mode <= last; ++mode) {
+        const Point phase = dice.direction();
+        amplitudes.q[mode - 1] = speed * phase.x / chain_.angularFrequency(mode);
+        amplitudes.v[mode - 1] = speed * phase.y;
+    }
+    return {transform().superposed(amplitudes.q), transform().superposed(amplitudes.v)};
+}
+
+Phase ChainModel::holding(const Phase& shape, double energy) const {
+    Phase phase;
     const auto holdsEnough = [&](double amplitude) {
-        phase.q = scaled(shape, amplitude);
-        return potential(phase) >= energy;
+        phase = {scaled(shape.q, amplitude), scaled(shape.v, amplitude)};
+        return potential(phase) + kinetic(phase) >= energy;
     };
     // Small strides, so as to find the least amplitude even where k2 bends the energy down again.
     constexpr double stride = 1.1;
@@ -70,8 +101,7 @@ Phase ChainModel::plucked(const std::vector<double>& shape, double energy) const
         const double middle = (tooLittle + enough) / 2;
         (holdsEnough(middle) ? enough : tooLittle) = middle;
     }
-    phase.q = scaled(shape, enough);
-    return phase;
+    return {scaled(shape.q, enough), scaled(shape.v, enough)};
 }
 
 double ChainModel::strikeEnergy() const {
@@ -85,15 +115,15 @@ double ChainModel::kinetic(const Phase& phase) const {
 
 double ChainModel::potential(const Phase& phase) const {
     double energy = 0;
-    for (std::size_t spring = 0; spring <= size(); ++spring) {
-        energy += chain_.springEnergy(stretchOf(phase.q, spring));
+    for (std::size_t spring = 0; spring < chain_.springs(); ++spring) {
+        energy += chain_.springEnergy(chain_.stretchOf(phase.q, spring));
     }
     return energy;
 }
 
 LinearBasis ChainModel::modes() const {
     LinearBasis basis;
-    for (std::size_t mode = 1; mode <= size(); ++mode) {
+    for (std::size_t mode = 1; mode <= chain_.modes(); ++mode) {
         basis.angularFrequencies.push_back(chain_.angularFrequency(mode));
         basis.shapes.push_back(chain_.modeShape(mode));
         basis.projections.push_back(scaled(basis.shapes.back(), std::sqrt(chain_.mass)));
@@ -102,22 +132,36 @@ LinearBasis ChainModel::modes() const {
 }
 
 bool ChainModel::modeEnergies(const Phase& phase, std::vector<double>& energies) const {
-    if (size() < SineModes::leastSize) {
+    if (size() < ModeTransform::leastSize) {
         return false;
     }
-    (sineModes_ ? *sineModes_ : sineModes_.emplace(chain_)).energiesOf(phase, energies);
+    transform().energiesOf(phase, energies);
     return true;
 }
 
+double ChainModel::effectiveModes(const Phase& phase) const {
+    std::vector<double> energies;
+    transform().energiesOf(phase, energies);
+    const double total = std::accumulate(energies.begin(), energies.end(), 0.0);
+    double entropy = 0;
+    for (const double energy : energies) {
+        const double share = energy / total;
+        entropy -= share > 0 ? share * std::log(share) : 0;
+    }
+    return std::isnormal(total) ? std::exp(entropy) : noValue;
+}
+
 double ChainModel::ownChannel(std::size_t group, std::size_t index, const Phase& phase) const {
-    const auto tension = [&](std::size_t spring) { return chain_.tension(stretchOf(phase.q, spring)); };
+    const auto tension = [&](std::size_t spring) { return chain_.tension(chain_.stretchOf(phase.q, spring)); };
     switch (static_cast<ChainGroup>(group)) {
     case ChainGroup::Stretch:
-        return stretchOf(phase.q, index);
+        return chain_.stretchOf(phase.q, index);
     case ChainGroup::Acceleration:
         return (tension(index + 1) - tension(index)) / chain_.mass - chain_.drag * phase.v[index];
     case ChainGroup::WallForce:
         return tension(0);
+    case ChainGroup::EffectiveModes:
+        return effectiveModes(phase);
     case ChainGroup::AccelerationSum:
     default:
         // The inner springs cancel in the sum.
@@ -127,6 +171,15 @@ double ChainModel::ownChannel(std::size_t group, std::size_t index, const Phase&
 }
 
 Phase ChainModel::ghostOf(Phase phase, double offset) const {
+    if (chain_.isRing) {
+        // Moving every mass alike would only turn it.
+        std::vector<double> shift(size());
+        std::ranges::generate(shift, [dice = Dice(0)]() mutable { return dice.gaussian(); });
+        shift = withoutMean(shift);
+        std::ranges::transform(phase.q, scaled(shift, offset / std::sqrt(sumOfSquares(shift))), phase.q.begin(),
+                               std::plus());
+        return phase;
+    }
     // Every mass moves: a shift of the struck one alone would lie along the motion, and never grow.
     for (double& q : phase.q) {
         q += offset / std::sqrt(static_cast<double>(size()));
@@ -148,7 +201,7 @@ double ChainModel::naturalRate() const {
 }
 
 Scene ChainModel::draw(std::span<const Likeness> likenesses, const Parameters& look) const {
-    return drawChain(likenesses, look.number("spacing"));
+    return (chain_.isRing ? drawRing : drawChain)(likenesses, look.number("spacing"));
 }
 
 Message ChainModel::blowUpAdvice() const {

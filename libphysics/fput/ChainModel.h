@@ -1,13 +1,13 @@
 #pragma once
 
 #include "libphysics/fput/Chain.h"
-#include "libphysics/fput/SineModes.h"
+#include "libphysics/fput/ModeTransform.h"
 #include "libphysics/smooth/SmoothModel.h"
 
 namespace chaophone::fput {
 
 /// The chain's own channel groups, in the descriptor's order.
-enum class ChainGroup : std::size_t { Stretch, Acceleration, WallForce, AccelerationSum };
+enum class ChainGroup : std::size_t { Stretch, Acceleration, WallForce, AccelerationSum, EffectiveModes };
 
 class ChainModel final : public SmoothModel {
 public:
@@ -31,11 +31,16 @@ public:
     [[nodiscard]] double strikeEnergy() const;
 
 private:
-    [[nodiscard]] Phase plucked(const std::vector<double>& shape, double energy) const;
+    [[nodiscard]] Phase thermal(double energy) const;
+    [[nodiscard]] Phase packet() const;
+    /// Scaled until it holds this energy.
+    [[nodiscard]] Phase holding(const Phase& shape, double energy) const;
+    [[nodiscard]] double effectiveModes(const Phase& phase) const;
+    [[nodiscard]] ModeTransform& transform() const { return transform_ ? *transform_ : transform_.emplace(chain_); }
 
     Parameters parameters_;
     Chain chain_;
-    mutable std::optional<SineModes> sineModes_;
+    mutable std::optional<ModeTransform> transform_;
 };
 
 } // namespace chaophone::fput

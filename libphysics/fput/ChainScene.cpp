@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
+#include <numeric>
 
 namespace chaophone::fput {
 namespace {
@@ -41,15 +43,15 @@ void addToScale(Pane& pane, const Likeness& likeness, const Proportions& sizes) 
     }
 }
 
-void addTransverse(Pane& pane, const Likeness& likeness, const Proportions& sizes) {
+void addTransverse(Pane& pane, const Likeness& likeness, const Proportions& sizes, std::array<double, 2> ends = {}) {
     const std::vector<double>& q = likeness.phase->q;
-    Polyline string{{{0, 0}}, likeness.linkPaint()};
+    Polyline string{{{0, ends[0]}}, likeness.linkPaint()};
     for (std::size_t mass = 0; mass < q.size(); ++mass) {
         string.points.push_back({sizes.restingPlace(mass), q[mass]});
         pane.bounds.high.y = std::max(pane.bounds.high.y, std::abs(q[mass]));
     }
     pane.bounds.low.y = -pane.bounds.high.y;
-    string.points.push_back({sizes.length(), 0});
+    string.points.push_back({sizes.length(), ends[1]});
     pane.shapes.emplace_back(string);
     const double radius = std::min(sizes.radius(), sizes.length() / 80);
     for (std::size_t mass = 0; mass < q.size(); ++mass) {
@@ -82,6 +84,36 @@ Scene drawChain(std::span<const Likeness> likenesses, double spacing) {
         transverse.shapes.emplace_back(Disc{{end, 0}, sizes.length() / 160, {Ink::Structure}});
     }
     return {{std::move(toScale), std::move(transverse)}};
+}
+
+Scene drawRing(std::span<const Likeness> likenesses, double spacing) {
+    const Proportions sizes{likenesses.front().phase->q.size(), spacing};
+    const double radius = static_cast<double>(sizes.size) * spacing / (2 * std::numbers::pi);
+    const double reach = radius + 2 * sizes.radius();
+    Pane toScale{.title = TR("fput", "To scale"), .bounds = {{-reach, -reach}, {reach, reach}}, .weight = 3};
+    Pane transverse{.title = TR("fput", "Displacements from their mean, magnified"),
+                    .bounds = sizes.bounds(0),
+                    .magnified = true,
+                    .weight = 3};
+    transverse.shapes.emplace_back(Polyline{{{0, 0}, {sizes.length(), 0}}, {Ink::Guide}});
+    for (const Likeness& likeness : likenesses) {
+        Phase centred = *likeness.phase;
+        const auto place = [&](std::size_t mass) {
+            const double angle = (sizes.restingPlace(mass) + likeness.phase->q[mass]) / radius;
+            return Point{radius * std::sin(angle), radius * std::cos(angle)};
+        };
+        for (std::size_t mass = 0; mass < sizes.size; ++mass) {
+            toScale.shapes.emplace_back(
+                Coil{place(mass), place((mass + 1) % sizes.size), 1.1 * sizes.radius(), likeness.linkPaint()});
+        }
+        for (std::size_t mass = 0; mass < sizes.size; ++mass) {
+            toScale.shapes.emplace_back(Disc{place(mass), sizes.radius(), {likeness.ink, mass, sizes.size}});
+        }
+        const double mean = std::accumulate(centred.q.begin(), centred.q.end(), 0.0) / static_cast<double>(sizes.size);
+        std::ranges::for_each(centred.q, [mean](double& q) { q -= mean; });
+        addTransverse(transverse, {&centred, likeness.ink}, sizes, {centred.q.back(), centred.q.front()});
+    }
+    return {{std::move(toScale), std::move(transverse)}, true};
 }
 
 } // namespace chaophone::fput

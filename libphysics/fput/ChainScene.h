@@ -7,6 +7,9 @@ namespace chaophone::fput {
 /// Two panes: the chain to scale, and under it each displacement drawn upward and magnified.
 Scene drawChain(std::span<const Likeness> likenesses, double spacing);
 
+/// On a circle, and below that cut open, as seen from its centre of mass.
+Scene drawRing(std::span<const Likeness> likenesses, double spacing);
+
 /// The displacement of a mass that is held in either pane.
 double displacementAt(const Grip& grip, double spacing);
 

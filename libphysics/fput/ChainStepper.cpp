@@ -8,9 +8,6 @@
 namespace chaophone::fput {
 namespace {
 
-/// The tangent is rescaled and the step reviewed at multiples of this count, whoever is watching.
-constexpr std::int64_t stepsBetweenReviews = 128;
-
 /// The step is chosen anew whenever the energy has fallen to this share.
 constexpr double energyFallForNewStep = 0.9;
 
@@ -129,13 +126,12 @@ double ChainStepper::rescaleTangent(AlignedVector& state) const {
 
 std::int64_t ChainStepper::run(AlignedVector& state, bool withTangent, const Schedule& schedule, std::int64_t count,
                                Ledger& ledger) const {
-    return kernel_.run(
-        {&chain_, &schedule, rows_, chain_.size % rows_, mobile_.data(), state.data(), withTangent, count, &ledger});
+    return kernel_.run(jobFor(state, withTangent, schedule, count, ledger));
 }
 
 Progress ChainStepper::advance(double time, std::int64_t mostSteps, Ledger& ledger) {
     for (;;) {
-        const std::int64_t due = clock_.stepsUntil(time, stepsBetweenReviews - steps() % stepsBetweenReviews);
+        const std::int64_t due = stepsDue(time);
         if (due == 0) {
             return Progress::Arrived;
         }

@@ -18,6 +18,7 @@ public:
     void dropGhost() override;
     void setTangent(const Phase& tangent, double doublings) override;
     Progress advance(double time, std::int64_t mostSteps, Ledger& ledger) override;
+    void advanceTogether(std::span<const Member> members, const Leg& leg) override;
     void look(double time, Wanted wanted, Glimpse& glimpse) override;
     void transfer(Archive& archive) override;
 
@@ -28,6 +29,20 @@ public:
     [[nodiscard]] CompanionHealth companions() const override;
 
 private:
+    /// The tangent is rescaled and the step reviewed at multiples of this count, whoever is watching.
+    static constexpr std::int64_t stepsBetweenReviews = 128;
+
+    /// By `time`, and by the next review.
+    [[nodiscard]] std::int64_t stepsDue(double time) const {
+        return clock_.stepsUntil(time, stepsBetweenReviews - steps() % stepsBetweenReviews);
+    }
+    [[nodiscard]] bool canJoin(const ChainStepper& other) const;
+    static void stepTeam(std::span<Member> team, double end);
+    KernelJob jobFor(AlignedVector& state, bool withTangent, const Schedule& schedule, std::int64_t count,
+                     Ledger& ledger) const {
+        return {&chain_,     &schedule, rows_,  chain_.size % rows_, mobile_.data(), state.data(),
+                withTangent, count,     &ledger};
+    }
     [[nodiscard]] std::size_t blockSize() const { return tangentOffset(rows_, kernel_.lanes); }
     void pack(const Phase& phase, double* packed) const;
     void unpack(const double* packed, Phase& phase) const;
@@ -44,7 +59,7 @@ private:
 
     Chain chain_;
     StepRule rule_;
-    ChainKernel kernel_ = chooseChainKernel();
+    ChainKernel kernel_ = chain_.isRing ? chooseRingKernel(chain_.size) : chooseChainKernel();
     std::size_t rows_;
     std::vector<std::size_t> places_; ///< Where each mass has its q in a block; its v is one vector on.
     AlignedVector mobile_;

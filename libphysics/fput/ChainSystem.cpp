@@ -41,7 +41,7 @@ std::unique_ptr<Stepper> chainStepperFor(const Parameters& parameters) {
     const auto fastest = [chain](double energy) { return fastestRate(chain, energy); };
     return std::make_unique<FixedStepper<Euler<ChainEquations>>>(
         Euler(ChainEquations(chain), eulerStep(parameters), fastest), std::nullopt,
-        0.25 / (chain.angularFrequency(chain.size) + chain.drag));
+        0.25 / (chain.angularFrequency(chain.modes()) + chain.drag));
 }
 
 class ChainSystem final : public System {
@@ -76,6 +76,17 @@ public:
         if (parameters.word("law") == "toda" && std::abs(parameters.number("k2")) < 1e-30) {
             throw InputError(TR("fput", "k2: the Toda law needs a k2 that is not 0. Try k2=50."));
         }
+        const std::string& start = parameters.word("start");
+        const double index = parameters.number("index");
+        if (parameters.word("ends") == "periodic" && index == parameters.number("n") &&
+            (start == "mode" || start == "pluck" || start == "packet")) {
+            throw InputError(TR("fput", "index: a ring of %1 masses has only %2 modes."),
+                             {formatExact(index), formatExact(index - 1)});
+        }
+        if (start == "packet" && parameters.givenNumber("last_index").value_or(index) < index) {
+            throw InputError(TR("fput", "last_index: the packet cannot end below its first mode, %1."),
+                             {formatExact(index)});
+        }
     }
 
     void follow(const Parameters& before, Parameters& after) const override {
@@ -92,15 +103,34 @@ public:
 
     [[nodiscard]] std::vector<double> modeFrequencies(const Parameters& parameters) const override {
         const Chain chain = Chain::from(parameters);
-        std::vector<double> frequencies(chain.size);
-        for (std::size_t i = 0; i < chain.size; ++i) {
+        std::vector<double> frequencies(chain.modes());
+        for (std::size_t i = 0; i < chain.modes(); ++i) {
             frequencies[i] = chain.angularFrequency(i + 1) / (2 * std::numbers::pi);
         }
         return frequencies;
     }
 
     [[nodiscard]] std::optional<LinearBasis> modes(const Parameters& parameters) const override {
+        constexpr std::size_t mostListed = 4096;
+        if (parameters.count("n") > mostListed) {
+            throw InputError(TR("fput", "n: the modes' shapes are listed for up to %1 masses."),
+                             {std::to_string(mostListed)});
+        }
         return ChainModel(parameters).modes();
+    }
+
+    [[nodiscard]] std::vector<Point> modePicture(const Parameters& parameters,
+                                                 std::span<const double> shape) const override {
+        std::vector<Point> points = System::modePicture(parameters, shape);
+        if (Chain::from(parameters).isRing) {
+            points.front().y = points.end()[-2].y;
+            points.back().y = points[1].y;
+        }
+        return points;
+    }
+
+    [[nodiscard]] std::size_t runsTogether(const Parameters& parameters) const override {
+        return parameters.count("n") <= 4 && parameters.word("ends") == "fixed" ? 4 * teamSize : 1;
     }
 
     [[nodiscard]] std::vector<double> posed(const Parameters& parameters, std::vector<double> q,

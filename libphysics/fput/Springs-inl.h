@@ -44,8 +44,6 @@ class OddSprings {
 public:
     HWY_INLINE explicit OddSprings(const fput::Chain& chain) : k_(chain.k), k3_(chain.k3), ratio_(k_ / k3_) {}
 
-    static bool suit(const fput::Chain& chain) { return chain.k2 == 0 && chain.k3 > 1e-100 * chain.k; }
-
     /// This saves a multiplication for every spring.
     [[nodiscard]] HWY_INLINE double unit() const { return k3_; }
 

@@ -81,9 +81,13 @@ double longestSignalInterval(const Chain& chain, double energy) {
 }
 
 StepRule StepRule::from(const Parameters& parameters) {
+    // A spring in a hot chain holds x times the energy of a mass with a chance of about e^−x, or less.
+    constexpr double rarelyExceeded = 20;
+    const bool isHeat = parameters.word("start") == "thermal" && std::isinf(barrierEnergy(Chain::from(parameters)));
     return {.method = parameters.word("integrator") == "verlet" ? Splitting::Verlet : Splitting::BlanesMoan6,
             .tolerance = parameters.number("tolerance"),
-            .fixedStep = parameters.givenNumber("step")};
+            .fixedStep = parameters.givenNumber("step"),
+            .mostInOneSpring = isHeat ? std::min(rarelyExceeded / parameters.number("n"), 1.0) : 1};
 }
 
 double StepRule::stepAfterDecay(const Chain& chain, double energy, double present) const {
@@ -108,7 +112,8 @@ double StepRule::step(const Chain& chain, double energy) const {
     if (fixedStep) {
         return *fixedStep;
     }
-    return method == Splitting::Verlet ? verletStep(chain, energy) : sixthOrderStep(chain, energy, tolerance);
+    return method == Splitting::Verlet ? verletStep(chain, energy)
+                                       : sixthOrderStep(chain, energy * mostInOneSpring, tolerance);
 }
 
 } // namespace chaophone::fput

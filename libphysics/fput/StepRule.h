@@ -11,6 +11,7 @@ struct StepRule {
     Splitting method = Splitting::BlanesMoan6;
     double tolerance = 0;
     std::optional<double> fixedStep{};
+    double mostInOneSpring = 1; ///< As a share of the energy. It is less where a long chain begins as heat.
 
     static StepRule from(const Parameters& parameters);
 

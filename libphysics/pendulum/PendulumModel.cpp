@@ -1,6 +1,7 @@
 #include "libphysics/pendulum/PendulumModel.h"
 
 #include "libphysics/pendulum/PendulumScene.h"
+#include "libphysics/pendulum/ShellStart.h"
 #include "libphysics/text/NumberFormat.h"
 
 #include <algorithm>
@@ -22,6 +23,9 @@ Phase PendulumModel::struck() const {
         }
         return phase;
     }
+    if (start == "shell") {
+        return pointOnShell(pendulum_, *this, parameters_.number("energy"), parameters_.number("seed"));
+    }
     // A sideways blow moves one bob alone, so the rod below it turns the other way.
     const std::size_t bob = start == "inner" ? 0 : size() - 1;
     const double speed = std::sqrt(2 * parameters_.number("energy") / pendulum_.masses[bob]);
@@ -34,7 +38,7 @@ Phase PendulumModel::struck() const {
 
 std::vector<Message> PendulumModel::notices() const {
     if (options_.linear && parameters_.word("start") != "state" &&
-        kinetic(struck()) > potential({std::vector(size(), linearReach), {}})) {
+        parameters_.number("energy") > potential({std::vector(size(), linearReach), {}})) {
         return {TR("pendulum", "The linear model holds only for small swings, and this strike is too hard for it.")};
     }
     if (!options_.linear || parameters_.word("start") != "state" || struck().q == parameters_.list("q", size())) {

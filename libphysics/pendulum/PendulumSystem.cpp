@@ -1,6 +1,7 @@
 #include "libphysics/pendulum/PendulumSystem.h"
 
 #include "libphysics/pendulum/PendulumScene.h"
+#include "libphysics/system/Dice.h"
 
 #include <algorithm>
 #include <cmath>
@@ -14,6 +15,8 @@ std::vector<ParameterSpec> strikeParameters(const PendulumTraits& traits) {
         const double top = pendulumOf(parameters).topEnergy();
         return Range{top / 50, 2 * top};
     };
+    std::vector<Choice> starts = traits.starts;
+    starts.push_back({"shell", TR("pendulum", "At random")});
     return {{.key = "energy",
              .label = TR("pendulum", "Strike energy"),
              .help = TR("pendulum",
@@ -23,15 +26,17 @@ std::vector<ParameterSpec> strikeParameters(const PendulumTraits& traits) {
              .initial = traits.energy,
              .range = {1e-12, 1e12},
              .slider = SliderSpec{.rangeUnder = upToTwiceTheTop},
-             .relevantIf = {"start", {"outer", "inner"}},
+             .relevantIf = {"start", {"outer", "inner", "shell"}},
              .implies = traits.starts.front().key == "state" ? std::optional(Setting{"start", "outer"}) : std::nullopt},
             {.key = "start",
              .label = TR("pendulum", "Start"),
-             .help = TR("pendulum", "A sideways blow on a bob that hangs at rest, or a release from given angles."),
+             .help = TR("pendulum", "A sideways blow on a bob that hangs at rest, a release from given angles, or any "
+                                    "state with the strike energy."),
              .role = Role::Start,
              .kind = ParameterKind::Choice,
              .initial = traits.starts.front().key,
-             .choices = traits.starts}};
+             .choices = starts},
+            seedParameter({"start", {"shell"}})};
 }
 
 std::vector<ChartSpec> pendulumCharts() {

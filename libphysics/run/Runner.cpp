@@ -114,6 +114,10 @@ void Runner::stepTo(double time) {
             throw Cancelled();
         }
         arrived = simulation_->advance(time, stepsInSlice);
+        if (watcher_ && simulation_->steps() >= watchedStep_ + stepsInSlice) {
+            watchedStep_ = simulation_->steps();
+            watcher_(simulation_->stepTime());
+        }
         if (memory_ == Memory::Checkpoints &&
             simulation_->steps() - checkpoints_.before(simulation_->stepTime()).step >= stepsInSlice) {
             checkpoints_.add(present());

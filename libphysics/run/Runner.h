@@ -53,6 +53,9 @@ public:
     /// Gives runners of one system a head start towards the leg's end, side by side. See Simulation::advanceTogether.
     static void advanceTogether(std::span<Runner* const> runners, const Leg& leg);
 
+    /// `watcher` gets the time reached, every few hundred steps.
+    void watch(std::function<void(double)> watcher) { watcher_ = std::move(watcher); }
+
     /// Makes it quick to come back to the present. It replaces any earlier bookmark.
     void bookmark() { bookmark_ = present(); }
 
@@ -91,6 +94,8 @@ private:
     std::size_t applied_ = 0; ///< The rest of the log lies in the future.
     Checkpoints checkpoints_;
     std::optional<Checkpoint> bookmark_;
+    std::function<void(double)> watcher_;
+    std::int64_t watchedStep_ = 0;
     double time_ = 0;
     bool interrupted_ = false; ///< The simulation is not where time_ says.
 };

@@ -37,6 +37,7 @@ struct SmoothTraits {
     Value heardBody = 1.0;                   ///< The default of `signal_index`; "auto" is the last.
     std::vector<std::string> shownAtFirst{}; ///< Of the common charts.
     Condition integratedIf{};                ///< Otherwise the motion has a closed form, and the method plays no part.
+    Count modes{};                           ///< Where they are not as many as the coordinates.
 };
 
 /// Completes a descriptor that holds only what is the system's own, `sounds` included.

@@ -55,7 +55,20 @@ struct ChartSpec {
     Text meaning{};          ///< What the symbol on its axis stands for, in a few words.
 };
 
-enum class MeasureKind { OfMeans, Participation, Exponent, Alignment, EnergyError, Event, Mean, Least, Greatest };
+enum class MeasureKind {
+    OfMeans,
+    Participation,
+    Exponent,
+    Alignment,
+    EnergyError,
+    Event,
+    Mean,
+    Least,
+    Greatest,
+    Reach,
+    TimeOfGreatest,
+    Verdict
+};
 
 struct MeasureSpec {
     using Formula = double (*)(std::span<const double> means, const Parameters& parameters);
@@ -68,6 +81,7 @@ struct MeasureSpec {
     Formula formula = nullptr; ///< For OfMeans: from the time averages of the groups.
     std::string theory{};      ///< The measure that predicts this one, to be drawn beside it.
     std::size_t member = 0;    ///< Of the group, for a mean or an extreme.
+    double level = 0;          ///< That is to be reached.
 };
 
 /// The values that a sweep gives to a parameter, or to one item of a list, as in "q1". Both ends are included.
@@ -76,6 +90,7 @@ struct SweepAxis {
     Range range{};
     std::size_t count = 1;
     bool logarithmic = false;
+    std::vector<Value> list{}; ///< If there are any, these `count` numbers or choices stand in place of the range.
 
     bool operator==(const SweepAxis&) const = default;
 };
@@ -86,6 +101,8 @@ struct SweepSpec {
     std::string measure{};
     double duration = 0;
     double from = 0;
+    std::vector<std::string> further{}; ///< More measures, from the same runs.
+    std::size_t ensemble = 0;           ///< Runs at each point, whose seeds count up. 0 for no ensemble.
 
     bool operator==(const SweepSpec&) const = default;
 };
@@ -149,6 +166,8 @@ struct Roles {
     std::string decay = "decay";
     std::string release = "release";
     std::string tuning = "tuning";
+
+    std::string seed = "seed"; ///< A parameter, for a start that can be random.
 };
 
 /// What stands before one of our keys where the user has taken its name.

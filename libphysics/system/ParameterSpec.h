@@ -84,6 +84,10 @@ struct ParameterSpec {
     bool isOwn = false;  ///< The user has named it, in a text of equations.
     bool isLive = false; ///< A change acts on the running motion. See Simulation::setParameter.
     Text alwaysIdle{};   ///< Why it has no effect whatever is set, with %1 for its name.
+    /// Sessions leave it out at its default, so that the first release opens those that don't use it.
+    bool isAfterFormatOne = false;
+    bool isRare = false;                  ///< The window folds it away.
+    std::optional<double> mostInWindow{}; ///< Where the window could not draw all that can be computed.
 };
 
 /// Reads and checks a typed value. The InputError names the key, the value and what is allowed.

@@ -48,6 +48,11 @@ public:
     /// How slow the motion is beside that of the default parameters; charts' spans and samples scale with it. Quick.
     [[nodiscard]] virtual double timeScale(const Parameters& /*parameters*/) const { return 1; }
 
+    /// See Descriptor::runsTogether. Quick.
+    [[nodiscard]] virtual std::size_t runsTogether(const Parameters& /*parameters*/) const {
+        return descriptor().runsTogether;
+    }
+
     /// How much of its time passes in a second of watching at the usual speed. Quick.
     [[nodiscard]] virtual double pace() const { return 1; }
 

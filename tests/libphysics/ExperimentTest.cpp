@@ -12,7 +12,7 @@ using testing::HasSubstr;
 
 TEST(Experiment, ARefusalNamesTheKeyTheValueAndWhatIsAllowed) {
     const auto complaint = [](const char* link) { return complaintOf([&] { experimentOf(link); }); };
-    EXPECT_THAT(complaint("fput?n=0"), AllOf(HasSubstr("n:"), HasSubstr("“0”"), HasSubstr("2 to 1024")));
+    EXPECT_THAT(complaint("fput?n=0"), AllOf(HasSubstr("n:"), HasSubstr("“0”"), HasSubstr("2 to 65536")));
     EXPECT_THAT(complaint("fput?n=2.5"), HasSubstr("not a whole number"));
     EXPECT_THAT(complaint("fput?tau=-1"), AllOf(HasSubstr("tau:"), HasSubstr("0, or 0.001 to 1e9 s")));
     EXPECT_THAT(complaint("fput?index=5"), AllOf(HasSubstr("index:"), HasSubstr("1 to 4")));

@@ -22,10 +22,11 @@ struct Outcome {
     [[nodiscard]] std::vector<std::string> lines() const { return split(out.substr(0, out.size() - 1), '\n'); }
 };
 
-inline Outcome runCli(const std::string& words) {
+inline Outcome runCli(const std::string& words, const QString& journals = {}) {
     std::ostringstream out;
     std::ostringstream err;
-    const cli::ExitStatus status = cli::runCommandLine(builtInSystems(), split(words, ' '), {out, err});
+    const cli::ExitStatus status =
+        cli::runCommandLine(builtInSystems(), split(words, ' '), {.out = out, .err = err, .journals = journals});
     return {status, out.str(), err.str()};
 }
 

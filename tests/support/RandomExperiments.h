@@ -34,7 +34,8 @@ public:
     /// Where the range reaches zero, sizes go down twelve decades from its end.
     double numberFor(const ParameterSpec& spec) {
         if (spec.kind == ParameterKind::Integer) {
-            return std::round(logUniform(spec.range.min, std::max(size_, spec.range.min)));
+            return std::round(
+                logUniform(std::max(spec.range.min, 1.0), spec.key == "seed" ? 1e9 : std::max(size_, spec.range.min)));
         }
         if ((spec.allowsZero || spec.range.min <= 0) && chance(0.2)) {
             return 0;

@@ -11,13 +11,14 @@ namespace chaophone {
 namespace {
 
 /// A name may come from a stranger's file, and a spreadsheet would run one that begins like a formula.
+std::string textCell(const std::string& text) {
+    const std::string cell = (text.find_first_of("=+-@\t\r") == 0 ? "'" : "") + text;
+    return cell.find_first_of(",;\"\t\r\n") == std::string::npos ? cell : '"' + replacedAll(cell, "\"", "\"\"") + '"';
+}
+
 std::string headerLine(std::span<const std::string> names) {
-    std::vector<std::string> cells;
-    for (const std::string& name : names) {
-        const std::string cell = (name.find_first_of("=+-@\t\r") == 0 ? "'" : "") + name;
-        cells.push_back(
-            cell.find_first_of(",;\"\t\r\n") == std::string::npos ? cell : '"' + replacedAll(cell, "\"", "\"\"") + '"');
-    }
+    std::vector<std::string> cells(names.size());
+    std::ranges::transform(names, cells.begin(), textCell);
     return joined(cells, ",") + "\n";
 }
 
@@ -27,13 +28,19 @@ CsvWriter::CsvWriter(std::span<const std::string> header, TextSink write)
     : write_(std::move(write)), text_(headerLine(header)) {}
 
 void CsvWriter::addRow(std::span<const double> cells) {
+    addRow(cells, {});
+}
+
+void CsvWriter::addRow(std::span<const double> cells, std::span<const std::string> words) {
     if (std::ranges::any_of(cells, [](double cell) { return std::isinf(cell); })) {
         throw RunError(TR("lab", "A value in the row that begins with %1 is too large to be written."),
                        {formatExact(cells.front())});
     }
-    for (const double cell : cells) {
-        if (std::isfinite(cell)) {
-            appendExact(text_, cell);
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+        if (i < words.size() && !words[i].empty()) {
+            text_ += textCell(words[i]);
+        } else if (std::isfinite(cells[i])) {
+            appendExact(text_, cells[i]);
         }
         text_ += ',';
     }

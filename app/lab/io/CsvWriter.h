@@ -19,6 +19,9 @@ public:
     void addRow(std::span<const double> cells);
     void addRow(std::initializer_list<double> cells) { addRow(std::span(cells)); }
 
+    /// The same where the first cells may be words: each that is not empty stands in place of its number.
+    void addRow(std::span<const double> cells, std::span<const std::string> words);
+
     /// Rows are held back until there are many or some time has passed, so call this at the end.
     void flush();
 

@@ -3,11 +3,11 @@
 #include "libphysics/run/Forecast.h"
 #include "libphysics/run/MeanRates.h"
 #include "libphysics/run/Runner.h"
-#include "libphysics/run/TimeGrid.h"
 #include "libphysics/system/Channels.h"
 #include "libphysics/text/NumberFormat.h"
 #include "libphysics/text/Spelling.h"
 
+#include <QScopeGuard>
 #include <algorithm>
 #include <cmath>
 #include <set>
@@ -15,66 +15,15 @@
 namespace chaophone {
 namespace {
 
-/// The multiples of the interval if the start is one, so that a run taken up again has the rows of an unbroken one.
-class RowTimes {
-public:
-    RowTimes(Range times, double interval)
-        : grid_(interval),
-          times_(times),
-          first_(grid_.lastIndexBy(times.min)),
-          offset_(times.min - grid_.at(first_)),
-          // A grid time that misses the end only by rounding gives way to it.
-          last_(times.size() > 0
-                    ? std::max<std::int64_t>(grid_.lastIndexBy((times.max - offset_) * (1 - 1e-14)) - first_, 0) + 1
-                    : 0) {}
-
-    [[nodiscard]] std::int64_t last() const { return last_; }
-
-    [[nodiscard]] double at(std::int64_t row) const {
-        if (row == 0 || row == last_) {
-            return row == 0 ? times_.min : times_.max;
-        }
-        return offset_ == 0 ? grid_.at(first_ + row) : roundToDigits(times_.min + grid_.at(row), 15);
-    }
-
-private:
-    TimeGrid grid_;
-    Range times_;
-    std::int64_t first_;
-    double offset_;
-    std::int64_t last_;
-};
-
 void writeRows(Runner& runner, const Columns& columns, const RowTimes& times, const TextSink& write,
                const JobControl& job) {
-    const Descriptor& descriptor = runner.experiment().descriptor();
-    const auto timePlace = static_cast<std::ptrdiff_t>(columns.timePlace);
-    CsvWriter csv(columns.header(descriptor), write);
-    MeanRates rates(descriptor, columns.channels);
-    const auto errorColumn = std::ranges::find_if(columns.channels, [&](const Channel& channel) {
-        return !channel.ofGhost && descriptor.channels.at(channel.group).key == descriptor.roles.energyError;
-    });
-    double largestError = 0;
-    std::vector<double> values;
-    csv.fill([&] {
-        for (std::int64_t row = !rates.empty() && times.at(-1) >= 0 ? -1 : 0; row <= times.last(); ++row) {
-            const double time = times.at(row);
-            values.clear();
-            runner.record({&time, 1}, columns.channels, values);
-            if (errorColumn != columns.channels.end()) {
-                largestError = std::max(largestError, std::abs(values.begin()[errorColumn - columns.channels.begin()]));
-            }
-            rates.convert(time, values);
-            values.insert(values.begin() + timePlace, time);
-            if (row >= 0) {
-                csv.addRow(values);
-                job.report(static_cast<double>(row) / static_cast<double>(times.last() + 1));
-            }
-        }
-    });
-    // The runner knows the errors at its steps, and a row between two can show a larger one.
-    Health health = runner.health();
-    health.allowFor(largestError);
+    CsvWriter csv(columns.header(runner.experiment().descriptor()), write);
+    const auto addRow = [&](double time, std::vector<double>& values) {
+        values.insert(values.begin() + static_cast<std::ptrdiff_t>(columns.timePlace), time);
+        csv.addRow(values);
+    };
+    Health health;
+    csv.fill([&] { health = followRows(runner, columns.channels, times, addRow, job); });
     job.tell(health.warnings());
 }
 
@@ -107,16 +56,62 @@ Columns chooseColumns(const Experiment& experiment, const std::string& list) {
     return columns;
 }
 
-void writeTable(const Origin& origin, const TableRequest& request, const TextSink& write, const JobControl& job) {
+RowTimes rowTimesOf(const Origin& origin, const TableRequest& request) {
+    if (std::optional<SweepAxis> chosen = request.times) {
+        chosen->range = {origin.after(chosen->range.min), origin.after(chosen->range.max)};
+        return RowTimes(*chosen);
+    }
     const double end = origin.after(request.duration);
     if (end / request.interval > 1e12) {
         throw InputError(TR("lab", "A duration of %1 at an interval of %2 would give over 1e12 rows."),
                          {formatQuantity(end, "s"), formatQuantity(request.interval, "s")});
     }
+    return {{request.from > 0 ? origin.after(request.from) : origin.time(), end}, request.interval};
+}
+
+Health followRows(Runner& runner, std::span<const Channel> channels, const RowTimes& times, const RowSink& take,
+                  const JobControl& job) {
+    const Descriptor& descriptor = runner.experiment().descriptor();
+    MeanRates rates(descriptor, channels);
+    const auto errorColumn = std::ranges::find_if(channels, [&](const Channel& channel) {
+        return !channel.ofGhost && descriptor.channels.at(channel.group).key == descriptor.roles.energyError;
+    });
+    double largestError = 0;
+    std::vector<double> values;
+    const Range span{std::min(runner.time(), times.at(0)), times.at(times.last())};
+    const auto reportAt = [&job, span](double time) {
+        job.report(span.size() > 0 ? std::clamp((time - span.min) / span.size(), 0.0, 1.0) : 1);
+    };
+    // A row can be long in coming.
+    const auto unwatch = qScopeGuard([&runner] { runner.watch({}); });
+    if (job.onProgress) {
+        runner.watch(reportAt);
+    }
+    for (std::int64_t row = !rates.empty() && times.at(-1) >= 0 ? -1 : 0; row <= times.last(); ++row) {
+        const double time = times.at(row);
+        values.clear();
+        runner.record({&time, 1}, channels, values);
+        if (errorColumn != channels.end()) {
+            largestError = std::max(largestError, std::abs(values.begin()[errorColumn - channels.begin()]));
+        }
+        rates.convert(time, values);
+        if (row >= 0) {
+            take(time, values);
+            reportAt(time);
+        }
+    }
+    // The runner knows the errors at its steps, and a row between two can show a larger one.
+    Health health = runner.health();
+    health.allowFor(largestError);
+    return health;
+}
+
+void writeTable(const Origin& origin, const TableRequest& request, const TextSink& write, const JobControl& job) {
+    const RowTimes times = rowTimesOf(origin, request);
     const Columns columns = chooseColumns(origin.experiment, request.columns);
     Runner runner = runFrom(origin, columns.channels, job.stop);
-    forecast(runner, end, 1, job);
-    writeRows(runner, columns, {{origin.time(), end}, request.interval}, write, job);
+    forecast(runner, times.at(times.last()), 1, job);
+    writeRows(runner, columns, times, write, job);
 }
 
 void writeTable(Runner& runner, std::span<const Channel> channels, Range times, double interval, const TextSink& write,

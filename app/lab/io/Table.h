@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/lab/io/CsvWriter.h"
+#include "app/lab/io/RowTimes.h"
 #include "libphysics/run/JobControl.h"
 #include "libphysics/run/Runner.h"
 
@@ -11,6 +12,8 @@ struct TableRequest {
     double interval = 0.01;
     /// Names and patterns, parted by commas; empty for the default columns. The time `t` leads unless it is placed.
     std::string columns{};
+    double from = 0;                  ///< The first row's time. All times count from where the run stands.
+    std::optional<SweepAxis> times{}; ///< In place of the duration, the interval and `from`.
 };
 
 struct Columns {
@@ -23,7 +26,16 @@ struct Columns {
 /// From a TableRequest's list. Throws an InputError.
 Columns chooseColumns(const Experiment& experiment, const std::string& list);
 
-/// Streams the motion as CSV: a header, a row at the origin, one every interval, and one exactly at the end. Bad input
+/// Throws an InputError.
+RowTimes rowTimesOf(const Origin& origin, const TableRequest& request);
+
+/// It may change the values.
+using RowSink = std::function<void(double time, std::vector<double>& values)>;
+
+Health followRows(Runner& runner, std::span<const Channel> channels, const RowTimes& times, const RowSink& take,
+                  const JobControl& job);
+
+/// Streams the motion as CSV: a header, a row at the start, one every interval, and one exactly at the end. Bad input
 /// is refused before anything is written.
 void writeTable(const Origin& origin, const TableRequest& request, const TextSink& write, const JobControl& job = {});
 

@@ -1,11 +1,16 @@
 #include "app/lab/session/Build.h"
 
+#include "libphysics/simd/InstructionSet.h"
 #include "libphysics/text/Spelling.h"
 
 namespace chaophone {
 
 std::string buildName(const Descriptor& descriptor) {
     return "numerics " + std::to_string(descriptor.numericsVersion) + " " CHAOPHONE_COMPILER;
+}
+
+std::string fullBuildName(const Descriptor& descriptor) {
+    return versionName() + " " + buildName(descriptor) + " " + instructionSet();
 }
 
 std::string presentSpelling(const std::string& build) {

@@ -138,7 +138,8 @@ QByteArray encodeSession(const Session& session) {
     QJsonObject parameters;
     for (const ParameterSpec& spec : experiment.descriptor().parameters) {
         // Version 0.1 knows nothing of these, and can open the file as long as they are not used.
-        const bool isLater = spec.role == Role::Voice || spec.key == experiment.descriptor().roles.ghosts;
+        const bool isLater =
+            spec.isAfterFormatOne || spec.role == Role::Voice || spec.key == experiment.descriptor().roles.ghosts;
         if (const Value& value = experiment.parameters().value(spec.key); !isLater || value != spec.initial) {
             parameters[QString::fromStdString(spec.key)] = jsonOfValue(value);
         }

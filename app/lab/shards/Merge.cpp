@@ -11,7 +11,7 @@ namespace chaophone {
 namespace {
 
 auto identityOf(const ShardFile& file) {
-    return std::tie(file.sweep, file.shard.count, file.points);
+    return std::tie(file.sweep, file.shard.count, file.points, file.tableWord);
 }
 
 /// The sweep that most of the files are of.
@@ -53,6 +53,10 @@ ShardSet byNumber(const std::vector<ShardFile>& files, std::vector<Message>& fau
         } else if (file.columns != model.columns) {
             faults.push_back({TR("sweep", "“%1” has the columns %2, but “%3” has %4."),
                               {file.path, joined(file.columns, ","), model.path, joined(model.columns, ",")}});
+        } else if (file.plan().moves() != model.plan().moves()) {
+            faults.push_back({TR("sweep", "“%1” and “%2” are of versions that divide this grid in different ways. "
+                                          "Compute all the shards with one version."),
+                              {file.path, model.path}});
         } else if (const ShardFile* earlier = std::exchange(shards[file.shard.number - 1], &file)) {
             faults.push_back({TR("sweep", "Shard %1 is repeated, in “%2” and “%3”."),
                               {std::to_string(file.shard.number), earlier->path, file.path}});
@@ -96,16 +100,28 @@ void mergeShards(std::span<const std::string> paths, const TextSink& write, cons
     tellDoubts(shards, job);
     job.tell(grid.notices);
 
-    CsvWriter csv(shards.front()->columns, write);
+    const ShardFile& first = *shards.front();
+    const ShardPlan plan = first.plan();
+    CsvWriter csv(first.table ? first.table->columns() : first.columns, write);
+    const Sweep::CellSink addRun = first.table ? first.table->rowsFromRuns(csv) : Sweep::CellSink();
+    MissingValues missing(first.table && first.table->ensemble > 0 ? keysOf(first.table->measures)
+                                                                   : std::vector<std::string>());
     std::vector<double> row;
     for (std::size_t point = 0; point < grid.rows.size(); ++point) {
-        const std::span cells = shards[point % shards.size()]->row(grid.rows[point]);
-        row.assign(cells.begin(), cells.end());
-        std::ranges::copy(grid.keysAt(point), row.begin());
-        csv.addRow(row);
+        const std::span cells = shards[plan.shardNumberOf(point) - 1]->row(grid.rows[point]);
+        if (addRun) {
+            const Cell cell = Cell::fromNumbers(cells.subspan(1));
+            missing.add(cell);
+            addRun(point, cell);
+        } else {
+            row.assign(cells.begin(), cells.end());
+            std::ranges::copy(grid.keysAt(point), row.begin());
+            csv.addRow(row);
+        }
         job.pass(point, grid.rows.size());
     }
     csv.flush();
+    job.tell(missing.notices());
 }
 
 } // namespace chaophone

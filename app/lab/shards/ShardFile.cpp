@@ -15,10 +15,15 @@ namespace chaophone {
 
 namespace {
 
-constexpr qsizetype longestLine = 4096;
+constexpr qsizetype longestRow = 1 << 15;
+constexpr qsizetype longestComment = 1 << 22; ///< It may hold a link with equations.
 constexpr std::size_t mostTitleLines = 100;
 
 using Cells = std::vector<std::string>;
+
+bool isTooLong(const QString& line) {
+    return line.size() > (line.left(2).contains('#') ? longestComment : longestRow);
+}
 
 char separatorOf(const std::string& line) {
     const std::size_t at = line.find_first_of(";\t|");
@@ -160,6 +165,11 @@ private:
         for (const QString& column : list.split(' ', Qt::SkipEmptyParts)) {
             static const QRegularExpression marks("[=:]");
             const QStringList parts = column.contains('=') ? column.split(marks) : QStringList{column};
+            if (parts.size() == 2 && parts[0] == "table") {
+                file_.tableWord = parts[1].toStdString();
+                file_.table = SweepTable::decoded(file_.tableWord);
+                continue;
+            }
             file_.columns.push_back(parts[0].toStdString());
             if (parts.size() >= 4 && file_.axes.size() + 1 == file_.columns.size()) {
                 const Range range{parts[1].toDouble(), parts[2].toDouble()};
@@ -169,9 +179,17 @@ private:
             }
         }
         if (!list.isEmpty() && (points != static_cast<double>(file_.points) || file_.axes.size() > 2 ||
-                                file_.axes.empty() || file_.axes.size() == file_.columns.size())) {
+                                file_.axes.empty() || file_.axes.size() == file_.columns.size() || !fitsItsTable())) {
             throw InputError(TR("sweep", "The first line of “%1” is damaged."), {file_.path});
         }
+    }
+
+    [[nodiscard]] bool fitsItsTable() const {
+        if (!file_.table) {
+            return file_.tableWord.empty() && std::ranges::count(file_.columns, "measure1_stderr") == 0;
+        }
+        return file_.table->runs() == static_cast<double>(file_.points) && file_.axes.size() == 1 &&
+               file_.columns.size() == 1 + Cell::numberCount(file_.table->measures.size());
     }
 
     void readHeader(Cells names, std::uint32_t line) {
@@ -212,6 +230,13 @@ private:
 
 } // namespace
 
+ShardPlan ShardFile::plan() const {
+    if (table) {
+        return {shard.count, points, table->axes.front().axis.count * table->runsPerPoint()};
+    }
+    return {shard.count, points, axes.empty() ? 1 : axes.front().axis.count};
+}
+
 ShardFile readShardFile(const std::string& path, const JobControl& job) {
     QFile file(QString::fromStdString(path));
     if (!file.open(QIODevice::ReadOnly)) {
@@ -227,12 +252,12 @@ ShardFile readShardFile(const std::string& path, const JobControl& job) {
         QStringList lines = (rest + piece).split(lineEnd);
         rest = lines.takeLast();
         for (const QString& line : lines) {
-            if (line.size() > longestLine) {
+            if (isTooLong(line)) {
                 reader.refuse(number + 1, TR("sweep", "it is longer than any row of a sweep."));
             }
             reader.take(line.toStdString(), ++number);
         }
-        if (rest.size() > longestLine) {
+        if (isTooLong(rest)) {
             reader.refuse(number + 1, TR("sweep", "it is longer than any row of a sweep."));
         }
     }

@@ -36,7 +36,9 @@ std::string placeOf(const ShardFile& file, std::span<const double> keys) {
 void placeShard(const ShardFile& file, ShardGrid& grid) {
     // A whole-number axis can have the same keys at several points.
     std::multimap<Keys, std::size_t> open;
-    for (std::size_t point = file.shard.number - 1; point < file.points; point += file.shard.count) {
+    const ShardPlan plan = file.plan();
+    for (std::size_t i = 0; i < plan.runsIn(file.shard.number); ++i) {
+        const std::size_t point = plan.run(file.shard.number, i);
         open.emplace(grid.keysAt(point), point);
     }
 
@@ -167,7 +169,7 @@ ShardGrid placedEitherWay(const Axes& ascending, const ShardSet& shards) {
 std::vector<Message> wrongLengths(const ShardSet& shards) {
     std::vector<Message> faults;
     for (const ShardFile* file : shards) {
-        if (const std::size_t due = pointsIn(file->shard, file->points); file->lines.size() != due) {
+        if (const std::size_t due = file->plan().runsIn(file->shard.number); file->lines.size() != due) {
             faults.push_back({TR("sweep", "“%1” is cut short or damaged: it has %2 rows, and should have %3."),
                               {file->path, std::to_string(file->lines.size()), std::to_string(due)}});
         }

@@ -1,23 +1,11 @@
 #include "app/lab/shards/Shards.h"
 
-#include "app/lab/session/Build.h"
-#include "app/lab/session/Source.h"
-#include "libphysics/simd/InstructionSet.h"
-#include "libphysics/text/NumberFormat.h"
+#include "libphysics/system/Experiment.h"
 #include "libphysics/text/Spelling.h"
-#include <QByteArray>
-#include <QByteArrayList>
-#include <QCryptographicHash>
-#include <QIODevice>
-#include <QRegularExpressionMatch>
-#include <QString>
-#include <cstddef>
-#include <optional>
-#include <span>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
+
+#include <cmath>
+#include <numbers>
+#include <numeric>
 
 namespace chaophone {
 namespace {
@@ -26,30 +14,27 @@ constexpr double mostShards = 1e6;
 
 } // namespace
 
-std::size_t pointsIn(Shard shard, std::size_t points) {
-    return (points + shard.count - shard.number) / shard.count;
-}
-
-std::string shardLine(const Sweep& sweep, Shard shard, std::vector<std::string> columns) {
-    const SweepSpec& spec = sweep.spec();
-    Parameters physics = sweep.base().parameters();
-    for (const ParameterSpec& parameter : sweep.base().descriptor().parameters) {
-        if (!isPhysical(parameter.role)) {
-            physics.set(parameter.key, parameter.initial);
+ShardPlan::ShardPlan(std::size_t shards, std::size_t runs, std::size_t runsInRow) : shards_(shards), runs_(runs) {
+    if (const std::size_t common = std::gcd(runsInRow, shards); common > 1) {
+        period_ = runsInRow / common;
+        stride_ = static_cast<std::size_t>(std::lround(static_cast<double>(common) / std::numbers::phi));
+        while (std::gcd(stride_, common) > 1) {
+            ++stride_;
         }
     }
-    std::string recipe = linkOf(sweep.base().withValues(physics)) + " " + spec.measure + " " + formatExact(spec.from) +
-                         " " + formatExact(spec.duration);
-    for (std::size_t axis = 0; axis < spec.axes.size(); ++axis) {
-        recipe.append(" ").append(axisText(spec.axes[axis]));
-        columns[axis] =
-            axisText(spec.axes[axis]) + (sweep.swept(axis).spec->kind == ParameterKind::Integer ? ":whole" : "");
-    }
-    const QByteArray digest = QCryptographicHash::hash(QByteArray::fromStdString(recipe), QCryptographicHash::Sha256);
-    return "# chaophone sweep " + digest.left(8).toHex().toStdString() + ", shard " + std::to_string(shard.number) +
-           "/" + std::to_string(shard.count) + ", " + std::to_string(sweep.size()) + " points, by " +
-           buildName(sweep.base().descriptor()) + " on " + instructionSet() + ", columns " + joined(columns, " ") +
-           "\n";
+}
+
+std::size_t ShardPlan::runsIn(std::size_t shardNumber) const {
+    const std::size_t least = runs_ / shards_;
+    return run(shardNumber, least) < runs_ ? least + 1 : least;
+}
+
+std::size_t ShardPlan::run(std::size_t shardNumber, std::size_t index) const {
+    return index * shards_ + (shardNumber - 1 + shiftAt(index)) % shards_;
+}
+
+std::size_t ShardPlan::shardNumberOf(std::size_t run) const {
+    return (run + shards_ - shiftAt(run / shards_)) % shards_ + 1;
 }
 
 Shard readShard(std::string_view text) {

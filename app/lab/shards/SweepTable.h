@@ -1,22 +1,41 @@
 #pragma once
 
 #include "app/lab/io/CsvWriter.h"
-#include "app/lab/shards/Shards.h"
+#include "libanalysis/Ensemble.h"
+#include "libanalysis/Sweep.h"
 
 namespace chaophone {
 
 /// The columns of a sweep's CSV. With health, `run_energy_error` and `doubtful` (1 or 0) come last.
 struct SweepTable {
-    const Sweep& sweep;
-    bool withTheory = false;
+    struct Axis {
+        SweepAxis axis{};
+        bool isWhole = false;
+    };
+    struct Measure {
+        std::string key{};
+        bool hasError = false;
+    };
+
+    std::vector<Axis> axes{};
+    std::vector<Measure> measures{};
+    std::size_t ensemble = 0;
     bool withHealth = false;
+    std::string theory{}; ///< Its column, if it has one.
 
+    static SweepTable of(const Sweep& sweep, bool withHealth);
+
+    /// As one word, which a spreadsheet leaves alone.
+    [[nodiscard]] std::string encoded() const;
+    static std::optional<SweepTable> decoded(const std::string& word);
+
+    [[nodiscard]] std::size_t runsPerPoint() const { return std::max<std::size_t>(ensemble, 1); }
+    [[nodiscard]] double runs() const;
     [[nodiscard]] std::vector<std::string> columns() const;
-    [[nodiscard]] std::vector<double> row(std::size_t point, const Cell& cell) const;
-};
+    void addRow(CsvWriter& csv, std::size_t point, const Cell& cell) const;
 
-/// Streams the sweep as CSV. A shard begins with a line that says what it is a shard of.
-void writeSweep(const SweepTable& table, std::optional<Shard> shard, Workforce workforce, const TextSink& write,
-                const JobControl& job = {});
+    /// Takes all the runs of each point in their order, and adds its row.
+    [[nodiscard]] Sweep::CellSink rowsFromRuns(CsvWriter& csv) const;
+};
 
 } // namespace chaophone

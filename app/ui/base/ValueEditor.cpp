@@ -79,6 +79,7 @@ bool keepsSi(const ParameterSpec& spec) {
 
 ValueEditor::ValueEditor(ParameterSpec spec, std::function<void(const Value&)> apply, QWidget* parent)
     : QWidget(parent), spec_(std::move(spec)), apply_(std::move(apply)) {
+    spec_.range.max = spec_.mostInWindow.value_or(spec_.range.max);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(6);

@@ -148,8 +148,9 @@ void MapFigure::drawCurve(Figure& figure) const {
     figure.dotRadius = (sweep().size() > 200 ? 1.2 : 2.2) * theme().scale;
     figure.y = {axisTitle(measureTitle(sweep().measure()), sweep().measure().unit), values.range(),
                 grid_.isLogarithmic()};
-    figure.heading.remark =
-        isAverage(sweep().measure()) ? translated(TR("explore", "bars: one standard error")) : QString();
+    figure.heading.remark = isAverage(sweep().measure()) || sweep().spec().ensemble > 0
+                                ? translated(TR("explore", "bars: one standard error"))
+                                : QString();
     if (const MeasureSpec* predicted = sweep().theory()) {
         figure.heading.legend = {{colour, translated(TR("explore", "Measured"))},
                                  {theory.colour, translated(predicted->label)}};

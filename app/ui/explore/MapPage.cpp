@@ -1,11 +1,15 @@
 #include "app/ui/explore/MapPage.h"
 
 #include "app/lab/session/Source.h"
-#include "app/lab/shards/SweepTable.h"
+#include "app/lab/shards/SweepWriter.h"
+#include "app/ui/base/Controls.h"
 #include "app/ui/base/Words.h"
 #include "app/ui/explore/AxisEditor.h"
 #include "libanalysis/ChannelStatistics.h"
 #include "libphysics/text/Spelling.h"
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QPushButton>
 #include <QString>
 #include <QWidget>
 #include <algorithm>
@@ -37,6 +41,16 @@ Experiment withOpenLists(Experiment experiment, const SweepSpec& spec) {
     return experiment;
 }
 
+const ParameterSpec& ensembleSpec() {
+    static const ParameterSpec spec{
+        .key = "ensemble",
+        .label = TR("explore", "Ensemble"),
+        .help = TR("explore", "How many random starts each point is the mean of. With 1, it is a single run."),
+        .kind = ParameterKind::Integer,
+        .range = {1, 10000}};
+    return spec;
+}
+
 Subject subjectOf(const Sweep& sweep) {
     Subject subject{sweep.base(), keysOf(sweep.spec().axes)};
     const auto isSwept = [&](const SweptValue& swept) { return std::ranges::count(subject.varied, swept.key()) > 0; };
@@ -49,6 +63,9 @@ Subject subjectOf(const Sweep& sweep) {
     }
     if (sweep.spec().from > 0) {
         subject.details << MapPage::tr("measured from %1 s").arg(numberText(sweep.spec().from, 7));
+    }
+    if (sweep.spec().ensemble > 0) {
+        subject.details << MapPage::tr("mean of %1 random starts").arg(countText(sweep.spec().ensemble));
     }
     return subject;
 }
@@ -66,6 +83,9 @@ MapPage::MapPage(Workbench& workbench)
             options.push_back({spec.key, translated(spec.label)});
         }
         const Experiment& experiment = this->workbench().store.experiment();
+        if (experiment.descriptor().offers(Companion::Tangent)) {
+            options.push_back({"chaotic", measureTitle(measureNamed(experiment, "chaotic"))});
+        }
         std::vector<Option> channels = momentChannels(experiment);
         channels.resize(std::min<std::size_t>(channels.size(), 8));
         for (const Option& channel : channels) {
@@ -81,7 +101,9 @@ MapPage::MapPage(Workbench& workbench)
     addAxis("y", tr("Upwards"), tr("The parameter that changes from bottom to top. With none, the map is a curve."));
     addNumber(durationSpec());
     addNumber(fromSpec());
+    addEnsemble();
     addWith();
+    addCopyButton();
 
     plot_->setHandling(Plot::Handling::Map);
     plot_->setCursor(Qt::CrossCursor);
@@ -93,6 +115,38 @@ MapPage::MapPage(Workbench& workbench)
             pickSwept(axis == 0 ? "x" : "y", grid_->sweep().swept(axis).key());
         }
     });
+}
+
+void MapPage::addEnsemble() {
+    addNumber(ensembleSpec(), [this] { return randomStart(workbench().store.experiment().descriptor()).has_value(); });
+}
+
+void MapPage::addCopyButton() {
+    QPushButton* copy =
+        pushButton(tr("Copy as command"), tr("Copies the command line that computes the same numbers."), "compact");
+    copy->setObjectName("map-copy-command");
+    connect(copy, &QPushButton::clicked, this, [this] {
+        try {
+            QGuiApplication::clipboard()->setText(QString::fromStdString(commandFor(wantedSweep())));
+            emit workbench().store.notified(tr("The command is on the clipboard."), Severity::Information);
+        } catch (const InputError& error) {
+            workbench().store.report(translated(error.message()));
+        }
+    });
+    addRow({}, copy, [] {});
+}
+
+std::size_t MapPage::ensemble() const {
+    const auto size = static_cast<std::size_t>(number(ensembleSpec()));
+    return size > 1 && randomStart(workbench().store.experiment().descriptor()) ? size : 0;
+}
+
+Experiment MapPage::sweptExperiment() const {
+    const Experiment experiment = subject();
+    const std::optional<Setting> random = randomStart(experiment.descriptor());
+    return random && ensemble() > 0 && !isRandom(experiment.descriptor(), experiment.parameters())
+               ? experiment.with({*random})
+               : experiment;
 }
 
 void MapPage::addAxis(const std::string& key, const QString& label, const QString& help) {
@@ -137,16 +191,21 @@ ExplorePage::Texts MapPage::defaults() const {
             {"y", sweep.axes.size() > 1 ? axisText(sweep.axes.back()) : ""},
             {"duration", exactText(sweep.duration)},
             {"from", exactText(sweep.from)},
+            {"ensemble", "1"},
             {"with", settings}};
 }
 
 Sweep MapPage::wantedSweep() const {
-    const Experiment experiment = subject();
+    const Experiment experiment = sweptExperiment();
     SweepSpec spec{{readAxis(experiment, text("x"))}, text("measure"), number(durationSpec()), number(fromSpec())};
     if (!text("y").empty()) {
         spec.axes.push_back(readAxis(experiment, text("y")));
     }
+    spec.ensemble = ensemble();
     for (SweepAxis& axis : spec.axes) {
+        if (!axis.list.empty()) {
+            throw InputError(TR("explore", "A map needs evenly spaced values. Lists are for the command line."));
+        }
         axis.count = std::min(axis.count, AxisEditor::mostPoints);
         axis.range = {std::min(axis.range.min, axis.range.max), std::max(axis.range.min, axis.range.max)};
     }
@@ -160,7 +219,7 @@ std::string MapPage::recipe() const {
         return std::ranges::count(sweep.spec().axes, spec.key, &SweepAxis::key) > 0;
     };
     return physicsOf(sweep.base(), isSwept) + text("measure") + ' ' + text("x") + ' ' + text("y") + ' ' +
-           text("duration") + ' ' + text("from");
+           text("duration") + ' ' + text("from") + ' ' + text("ensemble");
 }
 
 void MapPage::forget() {
@@ -202,12 +261,21 @@ void MapPage::compute() {
             post([take, cells = std::exchange(batch, {}), total] { take(cells, total); });
             job.report(fraction);
         };
-        sweep->run(
-            order.size(), [&](std::size_t i) { return order[i]; }, {.yieldsToOthers = true},
-            [&](std::size_t point, const Cell& cell) { batch.emplace_back(point, cell); }, afterEachTile);
+        // Every point gets its first run before any gets its second.
+        const std::size_t each = sweep->runsPerPoint();
+        std::vector<EnsembleTally> tallies(each > 1 ? order.size() : 0, EnsembleTally(1));
+        const auto takeRun = [&](std::size_t run, const Cell& cell) {
+            if (each > 1) {
+                tallies[run / each].add(cell);
+            }
+            batch.emplace_back(run / each, each > 1 ? tallies[run / each].cell() : cell);
+        };
+        sweep->runEach(
+            sweep->runs(), [&](std::size_t i) { return order[i % order.size()] * each + i / order.size(); },
+            {.yieldsToOthers = true}, takeRun, afterEachTile);
         job.tell(sweep->notices());
     };
-    start(work, tr("Runs to compute: %1").arg(countText(sweep->size())),
+    start(work, tr("Runs to compute: %1").arg(countText(sweep->runs())),
           tr("Click a point to see and hear it. Drag to pan, and scroll to zoom."));
 }
 
@@ -269,7 +337,7 @@ void MapPage::launch(QPointF place) {
     try {
         // From the present experiment, whose sound may have been changed since the map was made.
         const SweepSpec& spec = grid_->sweep().spec();
-        workbench().run.launch(Sweep(withOpenLists(subject(), spec), spec).experimentAt(point));
+        workbench().run.launch(Sweep(withOpenLists(sweptExperiment(), spec), spec).experimentAt(point));
         launched_ = MapFigure(*grid_).placeOf(point);
     } catch (const InputError& error) {
         workbench().store.report(translated(error.message()));
@@ -282,11 +350,12 @@ TableWriter MapPage::table() const {
     }
     return [grid = *grid_](const TextSink& write, const JobControl& job) {
         const Sweep& sweep = grid.sweep();
-        const SweepTable table{sweep, sweep.theory() != nullptr, !grid.doubtful().empty()};
+        SweepTable table = SweepTable::of(sweep, !grid.doubtful().empty());
+        table.theory = sweep.theory() != nullptr ? sweep.theory()->key : "";
         CsvWriter csv(table.columns(), write);
         for (std::size_t point = 0; point < sweep.size(); ++point) {
             if (const std::optional<Cell>& cell = grid.cell(point)) {
-                csv.addRow(table.row(point, *cell));
+                table.addRow(csv, point, *cell);
             }
             job.pass(point, sweep.size());
         }

@@ -26,7 +26,12 @@ private:
     void redraw() override;
 
     void addAxis(const std::string& key, const QString& label, const QString& help);
+    void addEnsemble();
+    void addCopyButton();
     void pickSwept(const std::string& key, const std::string& swept);
+    [[nodiscard]] std::size_t ensemble() const;
+    /// The subject, with a random start if the ensemble needs one.
+    [[nodiscard]] Experiment sweptExperiment() const;
     [[nodiscard]] Sweep wantedSweep() const;
     [[nodiscard]] Figure figure() const;
     [[nodiscard]] TableWriter table() const;

@@ -102,8 +102,9 @@ void ParametersPanel::addPresets() {
 }
 
 void ParametersPanel::addSections() {
-    const auto sectionOf = [](const ParameterSpec* spec) {
-        if (spec->role == Role::Method) {
+    const auto isFolded = [](const ParameterSpec* spec) { return spec->role == Role::Method || spec->isRare; };
+    const auto sectionOf = [&](const ParameterSpec* spec) {
+        if (isFolded(spec)) {
             return translated(TR("window", "Computation"));
         }
         if (!spec->section.empty()) {
@@ -127,9 +128,10 @@ void ParametersPanel::addSections() {
             left.insert(left.begin(), strength);
         }
     }
+    std::ranges::stable_partition(left, std::not_fn(isFolded));
     while (!left.empty()) {
         const QString section = sectionOf(left.front());
-        if (left.front()->role == Role::Method) {
+        if (isFolded(left.front())) {
             form_->addFold("computation-fold", section);
         } else {
             form_->addHeading(section);

@@ -16,7 +16,7 @@ std::vector<const ParameterSpec*> physicalDifferences(const Experiment& first, c
 
 std::optional<Experiment> laidOver(const Experiment& experiment, const QJsonObject& values) {
     try {
-        return experiment.with(readSettings(experiment.descriptor(), {values, "compare"}));
+        return fitForWindow(experiment.with(readSettings(experiment.descriptor(), {values, "compare"})));
     } catch (const InputError&) {
         return std::nullopt;
     }

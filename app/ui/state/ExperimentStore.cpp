@@ -16,7 +16,7 @@ bool holdsEquations(const QString& link) {
 }
 
 Experiment preparedLink(const Catalogue& catalogue, const QString& link) {
-    Experiment linked = openLinkOnly(catalogue, link.toStdString());
+    Experiment linked = fitForWindow(openLinkOnly(catalogue, link.toStdString()));
     linked.system().prepare();
     return linked;
 }
@@ -110,7 +110,7 @@ void ExperimentStore::openLink(const QString& link) {
         return;
     }
     try {
-        take(openLinkOnly(catalogue_, link.toStdString()));
+        take(fitForWindow(openLinkOnly(catalogue_, link.toStdString())));
     } catch (const InputError& error) {
         report(translated(error.message()));
     }
@@ -161,7 +161,7 @@ void ExperimentStore::setValue(const ParameterSpec& spec, Value value) {
     if (experiment().parameters().value(spec.key) == value) {
         return;
     }
-    const Experiment after = experiment().adjusted(spec, std::move(value));
+    const Experiment after = fitForWindow(experiment().adjusted(spec, std::move(value)));
     emit edited({translated(spec.label), experiment(), after});
     change(after);
 }
@@ -179,7 +179,7 @@ void ExperimentStore::open(const Session& session) {
             continue;
         }
         try {
-            const Experiment other = openLinkOnly(catalogue_, link.toString().toStdString());
+            const Experiment other = fitForWindow(openLinkOnly(catalogue_, link.toString().toStdString()));
             experiments_.at(indexOf(other.system())) = other;
         } catch (const InputError&) {
             // They are no part of the experiment, so a damaged one is left at its defaults.
@@ -210,9 +210,19 @@ Session ExperimentStore::session(QJsonObject earlierView) {
     return {.experiment = experiment(), .view = earlierView, .recording = recording_};
 }
 
+Experiment fitForWindow(Experiment experiment) {
+    for (const ParameterSpec& spec : experiment.descriptor().parameters) {
+        if (spec.mostInWindow && experiment.parameters().number(spec.key) > *spec.mostInWindow) {
+            throw InputError(TR("window", "The window shows %1 up to %2. For more, use the command line."),
+                             {spec.key, exactText(*spec.mostInWindow)});
+        }
+    }
+    return experiment;
+}
+
 Session prepared(Session session, const Catalogue& catalogue, const JobControl& job) {
     constexpr std::size_t mostOthers = 100;
-    session.experiment.system().prepare();
+    fitForWindow(session.experiment).system().prepare();
     for (const auto& link : session.view["other_systems"].toArray()) {
         job.pass(0, 1);
         try {

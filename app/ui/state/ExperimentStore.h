@@ -107,6 +107,9 @@ private:
     LatestJob preparing_;
 };
 
+/// Throws an InputError for an experiment that is too large to be drawn.
+Experiment fitForWindow(Experiment experiment);
+
 /// The session with all done that would keep the GUI thread waiting when it is opened. Any thread may call it.
 Session prepared(Session session, const Catalogue& catalogue, const JobControl& job);
 

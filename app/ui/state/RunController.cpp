@@ -174,8 +174,12 @@ void RunController::strikeWith(const std::vector<Setting>& settings) {
 }
 
 void RunController::launch(const Experiment& experiment) {
-    store_.edit(experiment, tr("Start"));
-    strike();
+    try {
+        store_.edit(fitForWindow(experiment), tr("Start"));
+        strike();
+    } catch (const InputError& error) {
+        store_.report(translated(error.message()));
+    }
 }
 
 void RunController::show(const Experiment& struck) {

@@ -64,7 +64,7 @@ private:
         // A typed energy has no natural zero, so it can neither end a note nor be set.
         for (const RoleKey role : {&Roles::start, &Roles::startCoordinates, &Roles::startRates, &Roles::tolerance,
                                    &Roles::frameInterval, &Roles::signalIndex, &Roles::coordinates, &Roles::rates,
-                                   &Roles::energy, &Roles::kinetic, &Roles::modeEnergy}) {
+                                   &Roles::energy, &Roles::kinetic, &Roles::modeEnergy, &Roles::seed}) {
             (roles.*role).clear();
         }
         roles.energyError = internal("energy_doubt");

@@ -86,7 +86,7 @@ TEST(CommandLine, SystemsDescribesThemForPeopleAndScripts) {
     EXPECT_THAT(runCli("systems fput").out, HasSubstr("Default 4000; takes 0 to 1e10 N/m³."));
     const QJsonObject first = runCli("systems fput --json").json()["parameters"].toArray().first().toObject();
     EXPECT_EQ(first["key"].toString().toStdString(), "n");
-    EXPECT_EQ(first["max"].toInt(), 1024);
+    EXPECT_EQ(first["max"].toInt(), 65536);
 }
 
 TEST(CommandLine, EveryCommandHasHelpWithAnExample) {

@@ -111,7 +111,7 @@ TEST(LabTable, WhatCouldBeMisreadIsRefusedByItsLine) {
     const std::string rows = repeated("$.5,1.5,2\n", 30);
     for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
              {"t,x,y\n0,1,2\n0.1,1O,2\n" + rows, "line 3 has “1O” in column 2"},
-             {"t,x,y\nO.0,1,2\n" + rows, "line 2 has “O.0”"},
+             {"t,x,y\nO.0,1,2\n" + rows, "line 2 breaks the table: “O.0,1,2”"},
              {"t,x (°),y\nn/a,1,2\n" + rows, "line 2 breaks"},
              {"t,x,y\n" + rows + "40,err,2\n", "line 32 has “err”"},
              {"t,x,y\n0,1,2\n0.1,2\n" + rows, "line 3 has 2 cells"},

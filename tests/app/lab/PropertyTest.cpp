@@ -91,6 +91,10 @@ TEST_P(SmoothProperty, AtRestTheExponentsAreThoseOfTheModes) {
             exact.insert(exact.end(), {-half + root, -half - root});
             fastest = omega + 2 * half;
         }
+        if (exact.size() < 2 * settings.size()) {
+            // A ring can also slide as a whole.
+            exact.insert(exact.end(), {0, -2 * half});
+        }
         std::ranges::sort(exact, std::greater{});
         const double seconds = std::min(1000 / fastest, timeOfSteps(experiment, 5000));
 
@@ -132,7 +136,7 @@ TEST_P(SmoothProperty, AGhostKeepsItsEnergy) {
 }
 
 TEST_P(SmoothProperty, ASweepsCellIsItsSingleRun) {
-    forRandomSettings(system(), 12, [](RandomSettings& settings) {
+    forRandomSettings(system(), 24, [](RandomSettings& settings) {
         const ParameterSpec* spec = nullptr;
         const Experiment base = experimentOf(settings.link());
         while (spec == nullptr || !isPhysical(spec->role) || spec->kind == ParameterKind::Choice ||

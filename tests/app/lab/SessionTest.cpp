@@ -208,7 +208,7 @@ TEST(Session, RefusalsNameTheCause) {
         {R"({"system": "fput"})", "format is missing"},
         {R"({"format": 1, "system": "fpu"})", "fput"},
         {with(R"("parameters": {"enrgy": 1})"), "energy"},
-        {with(R"("parameters": {"n": 1e9})"), "2 to 1024"},
+        {with(R"("parameters": {"n": 1e9})"), "2 to 65536"},
         {with(R"("parameters": {"k": true})"), "parameters.k is “true”"},
         {with(R"("parameters": {"k": 1, "K": 2})"), "twice"},
         {with("\n\n\"title\": 'x'"), "line 3"},

@@ -140,6 +140,10 @@ TEST_F(CommandFiles, TheManualsCommandsRun) {
     const QString programs = QFileInfo(CHAOPHONE_CLI).path();
     QFileInfoList pages = QDir(CHAOPHONE_SOURCE "/docs").entryInfoList({"*.md"});
     pages << QFileInfo(CHAOPHONE_SOURCE "/README.md");
+    // What the reader is to bring.
+    const Outcome swing = runCli("simulate chaophone:pendulum-chain?n=1&q=0.5&tau=40 --duration 30 --columns x1,y1");
+    put("film.txt", QByteArray::fromStdString(swing.out).replace("x1,y1", "x,y"));
+    runCli("simulate rossler --duration 2000 --interval 0.1 -o " + path("circuit.csv"));
     int blocks = 0;
     for (const QFileInfo& page : pages) {
         QFile file(page.filePath());

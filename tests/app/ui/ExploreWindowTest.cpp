@@ -3,8 +3,10 @@
 #include "app/ui/explore/SectionPage.h"
 #include "libanalysis/Exponents.h"
 #include "tests/app/ui/WindowFixture.h"
+#include "tests/support/Commands.h"
 #include <QAbstractButton>
 #include <QByteArray>
+#include <QClipboard>
 #include <QDockWidget>
 #include <QImage>
 #include <QLabel>
@@ -196,6 +198,30 @@ TEST_F(Explore, ThePortraitOfASoftModeIsAnEllipse) {
     for (const QPointF& point : plot.figure().curves[1].points) {
         ASSERT_NEAR(std::hypot(omega * point.x(), point.y()) / top, 1, 1e-4);
     }
+}
+
+TEST_F(Explore, AnEnsemblesCurveIsWhatItsCopiedCommandGives) {
+    explore("fput", "map");
+    find<ui::MapPage>("map").restore({{"x", "energy=1:5:3"}, {"y", ""}, {"duration", "50"}, {"measure", "lyapunov"}});
+    type("map-ensemble", "6");
+    ASSERT_TRUE(eventually([&] {
+        const std::optional<SweepGrid>& made = find<ui::MapPage>("map").grid();
+        return made && made->sweep().spec().ensemble == 6 && !window->isComputing();
+    }));
+    click("map-copy-command");
+    const QString command = QGuiApplication::clipboard()->text().replace("chaophone-cli", CHAOPHONE_CLI);
+    const Cell cell = grid().cell(2).value_or(Cell{});
+    EXPECT_GT(cell.standardError, 0);
+    EXPECT_THAT(runProgram("sh", {"-c", command}).out.toStdString(),
+                HasSubstr("5," + exactText(cell.value) + "," + exactText(cell.standardError) + "\n"));
+}
+
+TEST_F(Explore, AChainTooLongToDrawStaysOutOfTheWindow) {
+    workbench().store.openLink("chaophone:fput?n=5000");
+    workbench().run.launch(experimentOf("fput?n=5000"));
+    EXPECT_EQ(workbench().store.experiment().parameters().number("n"), 4);
+    EXPECT_THAT(complaintOf([] { ui::prepared({experimentOf("fput?n=5000")}, builtInSystems(), {}); }),
+                HasSubstr("command line"));
 }
 
 } // namespace chaophone::test

@@ -56,8 +56,9 @@ TEST_F(Window, EveryChartDrawsAtEverySize) {
         type("n", n);
         strikeAndRunTo(12);
         for (const ui::Plot* plot : window->findChildren<ui::Plot*>()) {
-            // Those are computed only while they are in view, and the hidden ones are of a second run.
-            if (find<QDockWidget>("explore").isAncestorOf(plot) || plot->isHidden()) {
+            // Those are computed only while they are in view, or need a recording; the hidden ones are of a second run.
+            if (find<QDockWidget>("explore").isAncestorOf(plot) || find<QDockWidget>("recording").isAncestorOf(plot) ||
+                plot->isHidden()) {
                 continue;
             }
             const ui::Figure& figure = plot->figure();

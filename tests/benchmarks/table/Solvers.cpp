@@ -86,8 +86,24 @@ void exponentMapRow(const std::string& name) {
     const double tolerance = loosestTolerance(peerMap);
     double theirError = 0;
     const auto [our, their] = race([&] { runWhole(sweep, 1); }, [&] { theirError = peerMap(tolerance); });
-    report({name, timeText(our), timeText(their), ratioText(their / our), "10×",
+    report({name, timeText(our), timeText(their), ratioText(their / our), "13×",
             formatNumber(runWhole(releaseMap(side, "energy_error", hour), 0), 2), formatNumber(theirError, 2)});
+}
+
+void chainSweepRow(const std::string& name) {
+    constexpr std::size_t runs = 24;
+    const auto sweepOf = [](const std::string& measure) {
+        return Sweep(experimentOf("fput?tau=0"), {{{"energy", {2.4, 2.6}, runs}}, measure, hour});
+    };
+    const Sweep sweep = sweepOf("lyapunov");
+    const Peer peer = chainPeer(4);
+    const double tolerance = loosestTolerance([&](double trial) { return peer(trial, hour).energyError; });
+    double theirError = 0;
+    // The energies lie about that of the peer's one run, which stands for each.
+    const auto [our, their] =
+        race([&] { runWhole(sweep, 1); }, [&] { theirError = peer(tolerance, hour).energyError; });
+    report({name, timeText(our), timeText(runs * their), ratioText(runs * their / our), "22×",
+            formatNumber(runWhole(sweepOf("energy_error"), 0), 2), formatNumber(theirError, 2)});
 }
 
 void twoCoreRow(const std::string& name) {
@@ -119,12 +135,13 @@ void fountainRow(const std::string& name) {
 void reportSolvers(const std::string& wanted) {
     using Name = const std::string&;
     const std::vector<std::pair<std::string, void (*)(Name)>> rows{
-        {"Chain, N = 4", [](Name name) { orbitRow(name, "fput?tau=0", chainPeer(4), "7×"); }},
-        {"Chain, N = 32", [](Name name) { orbitRow(name, "fput?tau=0&n=32", chainPeer(32), "12×"); }},
+        {"Chain, N = 4", [](Name name) { orbitRow(name, "fput?tau=0", chainPeer(4), "13×"); }},
+        {"Chain, N = 32", [](Name name) { orbitRow(name, "fput?tau=0&n=32", chainPeer(32), "15×"); }},
+        {"Chain, a sweep of 24 with N = 4", chainSweepRow},
         {"Chain, N = 1024, per mass and step", longChainRow},
         {"Double pendulum, one orbit",
          [](Name name) {
-             orbitRow(name, "double-pendulum?tau=0", doublePendulumPeer({0, 0, 0, 10}), "2×");
+             orbitRow(name, "double-pendulum?tau=0", doublePendulumPeer({0, 0, 0, 10}), "4×");
          }},
         {"Double pendulum, 100 exponents", exponentMapRow},
         {"A map on two cores", twoCoreRow},

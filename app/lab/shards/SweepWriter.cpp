@@ -1,0 +1,145 @@
+#include "app/lab/shards/SweepWriter.h"
+
+#include "app/lab/io/ShellWords.h"
+#include "app/lab/session/Build.h"
+#include "app/lab/session/Source.h"
+#include "libanalysis/ChannelStatistics.h"
+#include "libphysics/simd/InstructionSet.h"
+#include "libphysics/text/NumberFormat.h"
+#include "libphysics/text/Spelling.h"
+
+#include <QCryptographicHash>
+
+namespace chaophone {
+namespace {
+
+std::string recipeOf(const SweepSpec& spec) {
+    std::string recipe = spec.measure + " " + formatExact(spec.from) + " " + formatExact(spec.duration);
+    for (const SweepAxis& axis : spec.axes) {
+        recipe.append(" ").append(axisText(axis));
+    }
+    for (const std::string& measure : spec.further) {
+        recipe.append(" ").append(measure);
+    }
+    return spec.ensemble > 0 ? recipe + " " + std::to_string(spec.ensemble) : recipe;
+}
+
+/// Shards belong together whatever their sound, but a statistic may be of the ghost.
+std::string digestOf(const Sweep& sweep) {
+    Parameters physics = sweep.base().parameters();
+    const bool hasStatistic = std::ranges::any_of(sweep.measures(), isStatistic);
+    const Descriptor& descriptor = sweep.base().descriptor();
+    for (const ParameterSpec& parameter : descriptor.parameters) {
+        if (!isPhysical(parameter.role) && !(hasStatistic && parameter.key == descriptor.roles.ghostOffset)) {
+            physics.set(parameter.key, parameter.initial);
+        }
+    }
+    const std::string recipe = linkOf(sweep.base().withValues(physics)) + " " + recipeOf(sweep.spec());
+    return QCryptographicHash::hash(QByteArray::fromStdString(recipe), QCryptographicHash::Sha256)
+        .left(8)
+        .toHex()
+        .toStdString();
+}
+
+} // namespace
+
+SweepWriter::SweepWriter(const Sweep& sweep, bool withHealth, std::optional<Shard> shard)
+    : sweep_(sweep),
+      table_(SweepTable::of(sweep, withHealth)),
+      isShard_(shard),
+      shard_(shard.value_or(Shard{})),
+      plan_(shard_.count, sweep.runs(), sweep.spec().axes.front().count * sweep.runsPerPoint()) {
+    if (isShard_ && sweep.runs() > Sweep::mostPoints) {
+        throw InputError(TR("sweep", "This sweep has %1 runs, and the most that can be merged is %2."),
+                         {std::to_string(sweep.runs()), std::to_string(Sweep::mostPoints)});
+    }
+}
+
+bool SweepWriter::hasRowsOfRuns() const {
+    const auto isList = [](const SweepAxis& axis) { return !axis.list.empty(); };
+    const auto isOdd = [](const MeasureSpec& measure) {
+        return measure.key.find_first_of("=,;| \t\"'") != std::string::npos;
+    };
+    return isShard_ && (table_.ensemble > 0 || std::ranges::any_of(sweep_.spec().axes, isList) ||
+                        std::ranges::any_of(sweep_.measures(), isOdd));
+}
+
+std::vector<std::string> SweepWriter::columns() const {
+    if (!hasRowsOfRuns()) {
+        return table_.columns();
+    }
+    std::vector<std::string> columns{"run"};
+    for (std::size_t measure = 1; measure <= table_.measures.size(); ++measure) {
+        const std::string name = "measure" + std::to_string(measure);
+        columns.insert(columns.end(), {name, name + "_stderr"});
+    }
+    columns.insert(columns.end(), {"run_energy_error", "trouble"});
+    return columns;
+}
+
+std::string SweepWriter::firstLine() const {
+    std::vector<std::string> words = columns();
+    if (hasRowsOfRuns()) {
+        words.front() = "run=0:" + std::to_string(sweep_.runs() - 1) + ":" + std::to_string(sweep_.runs()) + ":whole";
+        words.push_back("table=" + table_.encoded());
+    } else {
+        std::ranges::transform(table_.axes, words.begin(), [](const SweepTable::Axis& stated) {
+            return axisText(stated.axis) + (stated.isWhole ? ":whole" : "");
+        });
+    }
+    return "# chaophone sweep " + digestOf(sweep_) + ", shard " + std::to_string(shard_.number) + "/" +
+           std::to_string(shard_.count) + ", " + std::to_string(sweep_.runs()) + " points, by " +
+           buildName(sweep_.base().descriptor()) + " on " + instructionSet() + ", columns " + joined(words, " ") + "\n";
+}
+
+Journal::Job SweepWriter::journalJob() const {
+    Journal::Job job = journalJobOf(sweep_);
+    job.recipe += " shard " + std::to_string(shard_.number) + "/" + std::to_string(shard_.count);
+    job.records = plan_.runsIn(shard_.number);
+    return job;
+}
+
+void SweepWriter::write(Workforce workforce, Journal& journal, const TextSink& write, const JobControl& job) const {
+    const std::size_t count = plan_.runsIn(shard_.number);
+    job.tell(resumption(journal.found(), count));
+    if (isShard_) {
+        write(firstLine());
+    }
+    CsvWriter csv(columns(), write);
+    const Sweep::CellSink addRun = [&](std::size_t run, const Cell& cell) {
+        std::vector<double> row = cell.numbers(table_.measures.size());
+        row.insert(row.begin(), static_cast<double>(run));
+        csv.addRow(row);
+    };
+    sweep_.runEach(
+        count, [this](std::size_t i) { return plan_.run(shard_.number, i); }, workforce,
+        hasRowsOfRuns() ? addRun : table_.rowsFromRuns(csv), job, &journal);
+    csv.flush();
+}
+
+Journal::Job journalJobOf(const Sweep& sweep) {
+    return {.recipe = recipeOf(sweep.spec()),
+            .records = sweep.runs(),
+            .numbersInRecord = Cell::numberCount(sweep.measures().size())};
+}
+
+std::string commandFor(const Sweep& sweep) {
+    const SweepSpec& spec = sweep.spec();
+    std::vector<std::string> words{"chaophone-cli", "sweep", linkOf(sweep.base())};
+    for (std::size_t axis = 0; axis < spec.axes.size(); ++axis) {
+        words.insert(words.end(), {axis == 0 ? "--x" : "--y", axisText(spec.axes[axis])});
+    }
+    for (const MeasureSpec& measure : sweep.measures()) {
+        words.insert(words.end(), {"--measure", measure.key});
+    }
+    if (spec.from > 0) {
+        words.insert(words.end(), {"--from", formatExact(spec.from)});
+    }
+    words.insert(words.end(), {"--duration", formatExact(spec.duration)});
+    if (spec.ensemble > 0) {
+        words.insert(words.end(), {"--ensemble", std::to_string(spec.ensemble)});
+    }
+    return shellLine(words);
+}
+
+} // namespace chaophone

@@ -1,0 +1,118 @@
+#include "app/lab/io/Journal.h"
+#include "tests/support/Commands.h"
+
+#include <QThread>
+
+#include <csignal>
+#include <random>
+
+namespace chaophone::test {
+namespace {
+
+using testing::HasSubstr;
+
+class Journals : public CommandFiles {
+protected:
+    [[nodiscard]] QString journals() const { return folder.filePath("chaophone/journals"); }
+    [[nodiscard]] QFileInfoList kept() const { return QDir(journals()).entryInfoList(QDir::Files); }
+
+    Journal open(const std::string& numerics = "ours") {
+        return {journals(), {"recipe", numerics, 4, 2}, [this](const Message& notice) { told += notice.english(); }};
+    }
+
+    /// Signals the command at a random moment after it has kept something more. Whether it was still at work.
+    bool interrupt(const std::string& command, int signal) {
+        const auto state = [this] {
+            QFile file(kept().value(0).filePath());
+            return !kept().isEmpty() && file.size() > 64 && file.open(QIODevice::ReadOnly) ? file.readAll()
+                                                                                           : QByteArray();
+        };
+        const QByteArray before = state();
+        QProcess process;
+        process.start("env", QStringList{"XDG_CACHE_HOME=" + folder.path(), CHAOPHONE_CLI} +
+                                 QString::fromStdString(command).split(' '));
+        process.waitForStarted();
+        const auto id = static_cast<pid_t>(process.processId());
+        while (state() == before && !process.waitForFinished(1)) {
+        }
+        QThread::usleep(dice_() % 20'000);
+        if (process.state() == QProcess::Running) {
+            kill(id, signal);
+        }
+        process.waitForFinished();
+        return !kept().isEmpty();
+    }
+
+    std::string told;
+
+private:
+    std::mt19937 dice_{7};
+};
+
+using Records = std::vector<std::vector<double>>;
+
+} // namespace
+
+TEST_F(Journals, AKilledCommandGoesOnToTheBytesOfAnUnbrokenOne) {
+    for (const std::string command :
+         {"sweep fput --set start=thermal --x energy=1:9:20 --measure lyapunov --ensemble 20 --duration 600",
+          "sweep fput --x energy=1:9:40 --y n=9:28:20 --measure lyapunov --duration 600 --shard 2/4",
+          "measure double-pendulum --set start=shell --measure chaotic --ensemble 900 --duration 100",
+          "simulate fput --set start=thermal --times 1:600:9 --ensemble 500"}) {
+        const Outcome unbroken = runCli(command);
+        int interruptions = 0;
+        for (const int signal : {SIGINT, SIGKILL}) {
+            interruptions += interrupt(command + " --threads 1 -o " + path("out"), signal) ? 1 : 0;
+        }
+        ASSERT_GT(interruptions, 0) << command;
+        if (kept().isEmpty()) {
+            EXPECT_EQ(contents("out").toStdString(), unbroken.out) << command;
+            continue;
+        }
+        const Outcome resumed = runCli(command, journals());
+        EXPECT_THAT(resumed.err, HasSubstr("Resuming")) << command;
+        EXPECT_EQ(resumed.out, unbroken.out) << command;
+        EXPECT_TRUE(kept().isEmpty()) << command;
+    }
+}
+
+TEST_F(Journals, OnlyWhatIsSoundIsRecalled) {
+    open().keep(1, Records{{1, 2}, {3, 4}, {5, 6}});
+    EXPECT_EQ(open().recall({0, 4}), (Records{{}, {1, 2}, {3, 4}, {5, 6}}));
+    EXPECT_EQ(told, "");
+
+    const QString name = "chaophone/journals/" + kept().front().fileName();
+    QByteArray bytes = contents(name).chopped(3);
+    bytes[bytes.size() - 25] = 'x';
+    put(name, bytes);
+    EXPECT_EQ(open().recall({0, 4}), (Records{{}, {1, 2}, {}, {}}));
+    EXPECT_THAT(told, HasSubstr("damaged in part"));
+
+    EXPECT_EQ(open("theirs").recall({0, 4}), Records(4));
+    EXPECT_THAT(told, HasSubstr("other numerics"));
+}
+
+TEST_F(Journals, OneProcessLeavesAnothersWorkAlone) {
+    {
+        Journal slow = open();
+        Journal quick = open();
+        slow.keep(0, Records{{1, 2}});
+        quick.keep(0, Records{{1, 2}, {3, 4}});
+        quick.discard();
+        slow.keep(2, Records{{5, 6}});
+    }
+    Journal again = open();
+    EXPECT_EQ(again.found(), 3U);
+    again.discard();
+    EXPECT_TRUE(kept().isEmpty());
+}
+
+TEST_F(Journals, AFolderThatCannotBeWrittenStopsNothing) {
+    put("chaophone", "a file");
+    const std::string command = "sweep fput --x k=1:2:3 --measure sali --duration 1";
+    const Outcome outcome = runCli(command, journals());
+    EXPECT_EQ(outcome.out, runCli(command).out);
+    EXPECT_THAT(outcome.err, HasSubstr("Cannot write the journal"));
+}
+
+} // namespace chaophone::test
