@@ -1,5 +1,7 @@
 #include "libphysics/fput/ChainKernel.h"
 
+#include <algorithm>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "libphysics/fput/ChainKernel.cpp"
 #include <hwy/foreach_target.h>
@@ -25,6 +27,12 @@ HWY_INLINE Vector neighbours([[maybe_unused]] hn::Vec<D> row) {
     const auto wall = hn::Zero(D());
 #if HWY_TARGET == HWY_SCALAR
     return wall;
+#elif HWY_TARGET <= HWY_AVX3
+    // One instruction, where Highway's way takes two.
+    const __m256i bits = _mm256_castpd_si256(row.raw);
+    const __m256i zero = _mm256_castpd_si256(wall.raw);
+    return Vector{_mm256_castsi256_pd(side == Side::Left ? _mm256_alignr_epi64(bits, zero, 3)
+                                                         : _mm256_alignr_epi64(zero, bits, 1))};
 #else
     constexpr bool twoBlocks = hn::MaxLanes(D()) == 4;
     if constexpr (side == Side::Left) {
@@ -282,7 +290,7 @@ std::int64_t runChain(const fput::KernelJob& job) {
 using Team = std::array<fput::KernelJob, fput::teamSize>;
 
 /// As splittingSteps(), with the very operations of takeStepsInRegisters() for each member.
-template <class Springs, class Number, std::size_t... member>
+template <class Springs, class Number, bool isDamped, std::size_t... member>
 HWY_NOINLINE unsigned takeTeamSteps(const Team& jobs, std::int64_t count, std::index_sequence<member...> /*members*/) {
     constexpr std::size_t vectors = 2 * sizeof(Number) / sizeof(Vector);
     HWY_ALIGN std::array<std::array<double, vectors * lanes>, fput::teamSize> local{};
@@ -290,7 +298,7 @@ HWY_NOINLINE unsigned takeTeamSteps(const Team& jobs, std::int64_t count, std::i
     for (std::size_t i = 0; i < vectors; ++i) {
         (hn::Store(hn::Load(tag, jobs[member].state + i * lanes), tag, &local[member][i * lanes]), ...);
     }
-    std::array chains{VectorChain<Springs, Number, 1, true>(jobs[member], local[member].data())...};
+    std::array chains{VectorChain<Springs, Number, 1, isDamped>(jobs[member], local[member].data())...};
     const std::array seams{std::array{jobs[member].schedule->seam(false, true), jobs[member].schedule->seam(true, true),
                                       jobs[member].schedule->seam(true, false)}...};
     const std::array stages{jobs[member].schedule->stages.data()...};
@@ -316,11 +324,18 @@ HWY_NOINLINE unsigned takeTeamSteps(const Team& jobs, std::int64_t count, std::i
     return blownUp;
 }
 
+template <class Springs, class Number>
+unsigned runTeamOf(const Team& jobs, std::int64_t steps) {
+    constexpr auto members = std::make_index_sequence<fput::teamSize>();
+    return std::ranges::any_of(jobs, [](const fput::KernelJob& job) { return job.chain->drag > 0; })
+               ? takeTeamSteps<Springs, Number, true>(jobs, steps, members)
+               : takeTeamSteps<Springs, Number, false>(jobs, steps, members);
+}
+
 template <class Number>
 unsigned runTeamAs(const Team& jobs, std::int64_t steps) {
-    constexpr auto members = std::make_index_sequence<fput::teamSize>();
-    return jobs[0].chain->hasOddSprings() ? takeTeamSteps<OddSprings, Number>(jobs, steps, members)
-                                          : takeTeamSteps<PolynomialSprings, Number>(jobs, steps, members);
+    return jobs[0].chain->hasOddSprings() ? runTeamOf<OddSprings, Number>(jobs, steps)
+                                          : runTeamOf<PolynomialSprings, Number>(jobs, steps);
 }
 
 unsigned runTeam(const Team& jobs, std::int64_t steps) {

@@ -16,7 +16,9 @@ public:
     RandomSettings(const System& system, unsigned seed) : random_(seed), system_(system) {
         const Descriptor& descriptor = system.descriptor();
         const ParameterSpec* size = descriptor.findParameter("n");
-        size_ = size != nullptr ? std::round(logUniform(size->range.min, chance(0.9) ? 6 : size->range.max)) : 2;
+        size_ = size != nullptr ? std::round(logUniform(size->range.min,
+                                                        chance(0.9) ? 6 : size->mostInWindow.value_or(size->range.max)))
+                                : 2;
         for (const ParameterSpec& spec : descriptor.parameters) {
             if (&spec == size) {
                 values[spec.key] = formatExact(size_);

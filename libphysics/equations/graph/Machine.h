@@ -6,8 +6,8 @@
 namespace chaophone::equations {
 
 /// How many runs go through a wide Machine at once. Several vectors share the cost of each instruction, and
-/// with more, a small system's stages would no longer fit the first cache.
-inline constexpr std::size_t wideLanes = 16;
+/// fill the waits for each other's results.
+inline constexpr std::size_t wideLanes = 32;
 
 /// The registers in which one thread runs a Program, for one run or for `wideLanes`. Register r of a lane stands at
 /// r × lanes + lane, and every lane gets the bits that a run would get alone.

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
+#include <bit>
 #include <utility>
 
 namespace chaophone::equations {
@@ -12,29 +12,42 @@ namespace chaophone::equations {
 namespace {
 
 /// With fewer, single runs are quicker.
-constexpr std::size_t fewestBusyLanes = 4;
+constexpr std::size_t fewestBusyLanes = 6;
 
 class LaneStepper {
 public:
     LaneStepper(const Dynamics& dynamics, std::span<const LaneMember> members)
         : dynamics_(dynamics),
           waiting_(members),
-          table_(members.front().flow->main.values.size(), wideLanes),
+          table_(members.front().flow->main.values.size(), dynamics.timePlace(), wideLanes),
           machine_(dynamics.program(table_.size > dynamics.values() ? Task::RatesWithTangent : Task::Rates), wideLanes),
-          end_(table_.size) {}
+          end_(table_.size) {
+        if (table_.size > dynamics.values()) {
+            coasts_.unscaledSquares = {0x1p-79, 0x1p80 / static_cast<double>(dynamics.variables() + 1)};
+        }
+        table_.isRead.resize(table_.size);
+        for (const Instruction& instruction : machine_.program().body) {
+            for (const std::uint32_t operand : {instruction.a, instruction.b, instruction.c}) {
+                if (operand < table_.size) {
+                    table_.isRead[operand] = 1;
+                }
+            }
+        }
+    }
 
     /// False once too few are left.
     bool tryOneStep() {
-        std::size_t busy = 0;
-        for (std::size_t lane = 0; lane < wideLanes; ++lane) {
-            busy += coasts_[lane].isAway || fill(lane) ? 1 : 0;
+        std::size_t busy = wideLanes;
+        for (std::uint64_t left = atHome_; left != 0; left &= left - 1) {
+            busy -= fill(static_cast<std::size_t>(std::countr_zero(left))) ? 0 : 1;
         }
         if (busy < fewestBusyLanes) {
             return false;
         }
         kernel_.tryWideStep(machine_, table_, dynamics_.errorCaps());
-        for (std::size_t lane = 0; lane < wideLanes; ++lane) {
-            if (lanes_[lane] != nullptr && !coast(lane)) {
+        atHome_ = kernel_.coast(table_, coasts_);
+        for (std::uint64_t left = atHome_; left != 0; left &= left - 1) {
+            if (const auto lane = static_cast<std::size_t>(std::countr_zero(left)); lanes_[lane] != nullptr) {
                 bringHome(lane);
                 handOver(lane);
             }
@@ -49,73 +62,22 @@ public:
     }
 
 private:
-    /// What changes of a flow while its lane takes the steps. Its values are the lane's Start.
-    struct Coast {
-        bool isAllowed = false;
-        bool isAway = false; ///< The flow is out of date.
-        double time = 0;
-        double step = 0;
-        double shortened = 0;
-        double sinceCheck = 0;
-        double longestStep = 0;
-        std::int64_t steps = 0;
-    };
-
-    /// Takes or shortens the step that was tried, as the flow would, unless anything about it is out of the ordinary.
-    /// Handing every trial to its flow would take as long as the trial itself.
-    bool coast(std::size_t lane) {
-        Coast& coast = coasts_[lane];
-        const double length = table_.steps[lane];
-        const double factor = std::clamp(table_.factors[lane], stepFactors.min, stepFactors.max);
-        if (!coast.isAllowed || !std::isfinite(table_.shares[lane]) || length < 1e-11 * ends_[lane] + 1e-100) {
-            return false;
-        }
-        if (table_.shares[lane] > 1) {
-            coast.shortened = length * factor;
-        } else {
-            const double next =
-                std::min(length * (coast.shortened > 0 ? std::min(factor, 1.0) : factor), coast.longestStep);
-            const bool suitsTangent = table_.size == dynamics_.values() ||
-                                      (table_.tangentErrors[lane] < 0.999 * tangentLeeway * table_.tolerances[lane] &&
-                                       Range{0x1p-78, 0x1p72}.holds(table_.tangentSquares[lane]));
-            if (!suitsTangent || ends_[lane] >= lanes_[lane]->end || coast.sinceCheck + 1 >= stepsBetweenChecks ||
-                next > suspectLeap * length) {
-                return false;
-            }
-            double* start = table_.row(StepTable::Start) + lane;
-            const double* end = table_.row(StepTable::End) + lane;
-            for (std::size_t i = 0; i < table_.size; ++i) {
-                start[i * wideLanes] = end[i * wideLanes];
-            }
-            start[dynamics_.timePlace() * wideLanes] = coast.time = ends_[lane];
-            coast.step = next;
-            coast.shortened = 0;
-            ++coast.sinceCheck;
-            ++coast.steps;
-        }
-        ends_[lane] = coast.time + (coast.shortened > 0 ? coast.shortened : coast.step);
-        table_.steps[lane] = ends_[lane] - coast.time;
-        coast.isAway = true;
-        return true;
-    }
-
     void bringHome(std::size_t lane) {
-        Coast& coast = coasts_[lane];
-        if (!std::exchange(coast.isAway, false)) {
+        if (std::exchange(coasts_.isAway[lane], 0) == 0) {
             return;
         }
         Flow& flow = *lanes_[lane]->flow;
-        const double* start = table_.row(StepTable::Start) + lane;
+        const double* start = table_.row(table_.movesOn[lane] > 0 ? StepTable::End : StepTable::Start) + lane;
         for (std::size_t i = 0; i < table_.size; ++i) {
             flow.main.values[i] = start[i * wideLanes];
         }
-        flow.main.time = coast.time;
-        flow.main.step = coast.step;
-        flow.main.stalls = coast.steps > 0 ? 0 : flow.main.stalls;
-        flow.main.stiffness.sinceCheck = coast.sinceCheck;
+        flow.main.time = coasts_.time[lane];
+        flow.main.step = coasts_.step[lane];
+        flow.main.stalls = coasts_.steps[lane] > 0 ? 0 : flow.main.stalls;
+        flow.main.stiffness.sinceCheck = coasts_.sinceCheck[lane];
         flow.restart(false);
-        flow.trajectory().setShortened(coast.shortened);
-        *lanes_[lane]->steps += coast.steps;
+        flow.trajectory().setShortened(coasts_.shortened[lane]);
+        *lanes_[lane]->steps += static_cast<std::int64_t>(coasts_.steps[lane]);
     }
 
     [[nodiscard]] bool needsTrial(const LaneMember& member) const {
@@ -125,6 +87,7 @@ private:
     }
 
     bool fill(std::size_t lane) {
+        coasts_.isAllowed[lane] = 0;
         const LaneMember*& member = lanes_[lane];
         while (member == nullptr || !needsTrial(*member)) {
             member = waiting_.empty() ? nullptr : waiting_.data();
@@ -139,19 +102,21 @@ private:
         for (std::size_t i = 0; i < table_.size; ++i) {
             start[i * wideLanes] = phase.values[i];
         }
-        ends_[lane] = member->flow->trajectory().nextEnd();
-        table_.steps[lane] = ends_[lane] - phase.time;
-
         const Trajectory& trajectory = member->flow->trajectory();
         const Numerics& numerics = trajectory.numerics();
-        table_.tolerances[lane] = numerics.tolerance;
-        coasts_[lane] = {.isAllowed = member->steps != nullptr && phase.fences.empty() && !numerics.fixedStep &&
-                                      !member->flow->ghost && !member->flow->newTangent,
-                         .time = phase.time,
-                         .step = phase.step,
-                         .shortened = trajectory.shortened(),
-                         .sinceCheck = phase.stiffness.sinceCheck,
-                         .longestStep = numerics.longestStep};
+        const bool canCoast = member->steps != nullptr && phase.fences.empty() && !numerics.fixedStep &&
+                              !member->flow->ghost && !member->flow->newTangent;
+        coasts_.isAllowed[lane] = canCoast ? 1 : 0;
+        coasts_.time[lane] = phase.time;
+        coasts_.end[lane] = trajectory.nextEnd();
+        coasts_.step[lane] = phase.step;
+        coasts_.shortened[lane] = trajectory.shortened();
+        coasts_.sinceCheck[lane] = phase.stiffness.sinceCheck;
+        coasts_.steps[lane] = 0;
+        coasts_.limit[lane] = member->end;
+        coasts_.longestStep[lane] = numerics.longestStep;
+        coasts_.tolerance[lane] = numerics.tolerance;
+        table_.steps[lane] = coasts_.end[lane] - phase.time;
         return true;
     }
 
@@ -162,7 +127,7 @@ private:
         }
         try {
             lanes_[lane]->flow->trajectory().consider({end_, table_.errors[lane], table_.tangentErrors[lane]},
-                                                      ends_[lane]);
+                                                      coasts_.end[lane]);
         } catch (const RunError&) {
             // It will fail again on its own, where that can be reported.
             lanes_[lane] = nullptr;
@@ -175,8 +140,8 @@ private:
     StepTable table_;
     Machine machine_;
     std::array<const LaneMember*, wideLanes> lanes_{};
-    std::array<double, wideLanes> ends_{};
-    std::array<Coast, wideLanes> coasts_{};
+    Coasts coasts_;
+    std::uint64_t atHome_ = (std::uint64_t{1} << wideLanes) - 1; ///< A bit for each lane that needs filling.
     std::vector<double> end_;
 };
 

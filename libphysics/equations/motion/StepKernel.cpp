@@ -27,13 +27,21 @@ public:
 
     HWY_INLINE void attempt(std::span<const double> caps) {
         for (std::size_t i = 0; i < width_; i += stride) {
-            hn::Store(load(Table::Start, i), tag, registers_ + i);
+            Vector start = load(Table::Start, i);
+            if constexpr (lanes > 1) {
+                const auto movesOn = hn::LoadU(tag, &table_.movesOn[i % lanes]) > hn::Zero(tag);
+                start = hn::IfThenElse(movesOn, load(Table::End, i), start);
+                store(start, Table::Start, i);
+            }
+            hn::Store(start, tag, registers_ + i);
         }
-        takeStages<1, dop853::result + 1>();
+        takeStages<1, dop853::result>();
+        interpret<lanes>(code_, registers_);
         for (std::size_t i = 0; i < width_; i += stride) {
-            store(hn::Load(tag, registers_ + i), Table::End, i);
-            store(sumOf<dop853::result>(dop853::fifthOrderError, i) * stepAt(i), Table::FifthOrderError, i);
-            store(sumOf<dop853::result>(dop853::thirdOrderError, i) * stepAt(i), Table::ThirdOrderError, i);
+            // The time at the end is known.
+            if (lanes == 1 || i / lanes != table_.timePlace) {
+                finish(i);
+            }
         }
         for (std::size_t lane = 0; lane < lanes; lane += hn::MaxLanes(laneTag)) {
             judge(lane, caps);
@@ -88,18 +96,68 @@ private:
         return sum;
     }
 
+    template <std::size_t stage>
+    HWY_INLINE void takeStage(std::size_t i, Vector newest) const {
+        constexpr const dop853::Weights& weights = dop853::stageWeights[stage];
+        const Vector sum = mulAdd(newest, hn::Set(tag, weights[stage - 1]), sumOf<stage - 1>(weights, i));
+        hn::Store(mulAdd(sum, stepAt(i), load(Table::Start, i)), tag, registers_ + i);
+        store(newest, stage - 1, i);
+    }
+
+    template <std::size_t stage>
+    HWY_INLINE void takeWideStage() const {
+        for (std::size_t value = 0; value < table_.size; ++value) {
+            const std::size_t first = value * lanes;
+            if (table_.isRead[value] != 0) {
+                HWY_UNROLL(4)
+                for (std::size_t lane = 0; lane < lanes; lane += stride) {
+                    takeStage<stage>(first + lane, hn::Load(tag, rates_ + first + lane));
+                }
+            } else if (dop853::stageWeights[dop853::result][stage - 1] != 0 && value != table_.timePlace) {
+                for (std::size_t lane = 0; lane < lanes; lane += stride) {
+                    store(hn::Load(tag, rates_ + first + lane), stage - 1, first + lane);
+                }
+            }
+        }
+    }
+
+    /// The result and both errors are sums of the same stages, which are loaded once.
+    HWY_INLINE void finish(std::size_t i) const {
+        using namespace dop853;
+        Vector change = hn::Zero(tag);
+        Vector fifth = change;
+        Vector third = change;
+        const Vector newest = hn::Load(tag, rates_ + i);
+        HWY_UNROLL(16)
+        for (std::size_t stage = 0; stage < result; ++stage) {
+            if (stageWeights[result][stage] != 0) {
+                const Vector rate = stage + 1 == result ? newest : load(stage, i);
+                change = mulAdd(rate, hn::Set(tag, stageWeights[result][stage]), change);
+                fifth = mulAdd(rate, hn::Set(tag, fifthOrderError[stage]), fifth);
+                third = mulAdd(rate, hn::Set(tag, thirdOrderError[stage]), third);
+            }
+        }
+        const Vector step = stepAt(i);
+        store(mulAdd(change, step, load(Table::Start, i)), Table::End, i);
+        store(fifth * step, Table::FifthOrderError, i);
+        store(third * step, Table::ThirdOrderError, i);
+        if constexpr (lanes == 1) {
+            store(newest, result - 1, i);
+        }
+    }
+
     /// Each takes the rates at the point in the registers, and leaves the next point there. The newest rates come last
     /// in the sum, as all else can be done while they are computed.
     template <std::size_t stage, std::size_t end>
     HWY_INLINE void takeStages() {
         if constexpr (stage < end) {
-            constexpr const dop853::Weights& weights = dop853::stageWeights[stage];
             interpret<lanes>(code_, registers_);
-            for (std::size_t i = 0; i < width_; i += stride) {
-                const Vector newest = hn::Load(tag, rates_ + i);
-                store(newest, stage - 1, i);
-                const Vector sum = mulAdd(newest, hn::Set(tag, weights[stage - 1]), sumOf<stage - 1>(weights, i));
-                hn::Store(mulAdd(sum, stepAt(i), load(Table::Start, i)), tag, registers_ + i);
+            if constexpr (lanes == 1) {
+                for (std::size_t i = 0; i < width_; i += stride) {
+                    takeStage<stage>(i, hn::Load(tag, rates_ + i));
+                }
+            } else {
+                takeWideStage<stage>();
             }
             takeStages<stage + 1, end>();
         }
@@ -119,6 +177,9 @@ private:
         Lanes fifth = zero;
         Lanes third = zero;
         for (std::size_t i = 0; i < caps.size(); ++i) {
+            if (i == table_.timePlace) {
+                continue;
+            }
             const Lanes end = at(Table::End, i, lane);
             const Lanes size =
                 hn::Min(hn::Max(hn::Abs(at(Table::Start, i, lane)), hn::Abs(end)), constant(end, caps[i]));
@@ -129,12 +190,6 @@ private:
         }
         const Lanes error = combined(fifth, third);
         hn::StoreU(error, laneTag, &table_.errors[lane]);
-        if constexpr (lanes > 1) {
-            const Lanes share = error / hn::LoadU(laneTag, &table_.tolerances[lane]);
-            hn::StoreU(share, laneTag, &table_.shares[lane]);
-            hn::StoreU(constant(zero, equations::stepSafety) / hn::Sqrt(hn::Sqrt(hn::Sqrt(share))), laneTag,
-                       &table_.factors[lane]);
-        }
 
         Lanes length = constant(zero, 1e-300);
         fifth = third = zero;
@@ -160,6 +215,57 @@ void tryDormandPrince(equations::Machine& machine, equations::StepTable& table, 
     DormandPrinceStep<lanes>(machine, table).attempt(caps);
 }
 
+std::uint64_t coast(equations::StepTable& table, equations::Coasts& coasts) {
+    using namespace equations;
+    constexpr hn::CappedTag<double, 8> tag;
+    std::uint64_t handedOver = 0;
+    for (std::size_t lane = 0; lane < wideLanes; lane += hn::MaxLanes(tag)) {
+        const auto get = [&](const LaneNumbers& numbers) HWY_ATTR { return hn::LoadU(tag, &numbers[lane]); };
+        const auto put = [&](auto value, LaneNumbers& numbers) HWY_ATTR { hn::StoreU(value, tag, &numbers[lane]); };
+        const auto all = [&](double value) HWY_ATTR { return hn::Set(tag, value); };
+        const auto length = get(table.steps);
+        const auto end = get(coasts.end);
+        const auto share = get(table.errors) / get(coasts.tolerance);
+        const auto factor = hn::Min(
+            hn::Max(all(stepSafety) / hn::Sqrt(hn::Sqrt(hn::Sqrt(share))), all(stepFactors.min)), all(stepFactors.max));
+        const auto next =
+            hn::Min(length * hn::IfThenElse(get(coasts.shortened) > all(0), hn::Min(factor, all(1)), factor),
+                    get(coasts.longestStep));
+
+        const auto isOrdinary = hn::And(hn::And(get(coasts.isAllowed) > all(0), hn::IsFinite(share)),
+                                        length >= mulAdd(end, all(1e-11), all(1e-100)));
+        const auto suitsTangent = hn::And(get(table.tangentErrors) < all(0.999 * tangentLeeway) * get(coasts.tolerance),
+                                          hn::And(get(table.tangentSquares) >= all(coasts.unscaledSquares.min),
+                                                  get(table.tangentSquares) <= all(coasts.unscaledSquares.max)));
+        const auto needsNoReview =
+            hn::And(get(coasts.sinceCheck) + all(1) < all(stepsBetweenChecks), next <= all(suspectLeap) * length);
+        const auto isShortened = hn::And(isOrdinary, share > all(1));
+        const auto isTaken = hn::And(hn::And(hn::AndNot(isShortened, isOrdinary), end < get(coasts.limit)),
+                                     hn::And(suitsTangent, needsNoReview));
+        const auto goesOn = hn::Or(isTaken, isShortened);
+
+        const auto taken = hn::IfThenElseZero(isTaken, all(1));
+        const auto time = hn::IfThenElse(isTaken, end, get(coasts.time));
+        const auto nextEnd = time + hn::IfThenElse(isTaken, next, length * factor);
+        put(taken, table.movesOn);
+        put(time, coasts.time);
+        put(get(coasts.sinceCheck) + taken, coasts.sinceCheck);
+        put(get(coasts.steps) + taken, coasts.steps);
+        put(hn::IfThenElse(isTaken, next, get(coasts.step)), coasts.step);
+        put(hn::IfThenElse(isShortened, length * factor, hn::IfThenZeroElse(isTaken, get(coasts.shortened))),
+            coasts.shortened);
+        put(hn::IfThenElse(goesOn, all(1), get(coasts.isAway)), coasts.isAway);
+        put(hn::IfThenElse(goesOn, nextEnd, end), coasts.end);
+        put(hn::IfThenElse(goesOn, nextEnd - time, length), table.steps);
+        hn::Store(end, tag, table.row(StepTable::End) + table.timePlace * wideLanes + lane);
+
+        std::array<std::uint8_t, 8> bits{};
+        hn::StoreMaskBits(tag, hn::Not(goesOn), bits.data());
+        handedOver |= std::uint64_t{bits[0]} << lane;
+    }
+    return handedOver;
+}
+
 void addDormandPrinceOutput(equations::Machine& machine, equations::StepTable& table) {
     DormandPrinceStep<1>(machine, table).addDenseOutput();
 }
@@ -167,7 +273,7 @@ void addDormandPrinceOutput(equations::Machine& machine, equations::StepTable& t
 } // namespace
 
 equations::StepKernel stepKernelHere() {
-    return {tryDormandPrince<1>, tryDormandPrince<equations::wideLanes>, addDormandPrinceOutput};
+    return {tryDormandPrince<1>, tryDormandPrince<equations::wideLanes>, coast, addDormandPrinceOutput};
 }
 
 } // namespace chaophone::HWY_NAMESPACE

@@ -3,8 +3,11 @@
 #include "libphysics/equations/graph/Machine.h"
 #include "libphysics/equations/motion/StepControl.h"
 #include "libphysics/integrators/Dop853Tableau.h"
+#include <cmath>
 
 namespace chaophone::equations {
+
+using LaneNumbers = std::array<double, wideLanes>;
 
 /// The numbers of one DOP853 step, for one run or for `wideLanes`, laid out like a Machine's registers.
 struct StepTable {
@@ -12,31 +15,53 @@ struct StepTable {
     enum Row : std::size_t { Start = dop853::stages, End, FifthOrderError, ThirdOrderError, Dense, Rows = Dense + 7 };
 
     StepTable() = default;
-    StepTable(std::size_t count, std::size_t lanes)
+    StepTable(std::size_t count, std::size_t placeOfTime, std::size_t lanes)
         : size(count),
+          timePlace(placeOfTime),
           width((count * lanes + Program::block - 1) / Program::block * Program::block),
           numbers(Rows * width) {}
 
     double* row(std::size_t index) { return numbers.data() + index * width; }
 
     std::size_t size = 0;
+    std::size_t timePlace = 0;
     std::size_t width = 0;
     AlignedVector numbers{};
-    std::array<double, wideLanes> steps{};
-    std::array<double, wideLanes> errors{};
-    std::array<double, wideLanes> tangentErrors{};
-    std::array<double, wideLanes> tangentSquares{}; ///< Of its length at the end.
+    LaneNumbers steps{};
+    LaneNumbers errors{};
+    LaneNumbers tangentErrors{};
+    LaneNumbers tangentSquares{}; ///< Of its length at the end.
 
-    // For lanes only: what a Trajectory would make of the error.
-    std::array<double, wideLanes> tolerances{};
-    std::array<double, wideLanes> shares{};
-    std::array<double, wideLanes> factors{}; ///< Before they are kept within `stepFactors`.
+    // For lanes only.
+    LaneNumbers movesOn{};      ///< 1 where the next step is to start from End.
+    std::vector<char> isRead{}; ///< Whether the rates depend on each value. If not, it needs no stages.
+};
+
+/// What changes of the flows while their lanes take the steps. Truths are 1 or 0.
+struct Coasts {
+    LaneNumbers isAllowed{};
+    LaneNumbers isAway{}; ///< The flow is out of date.
+    LaneNumbers time{};
+    LaneNumbers end{}; ///< Of the step that is being tried.
+    LaneNumbers step{};
+    LaneNumbers shortened{};
+    LaneNumbers sinceCheck{};
+    LaneNumbers steps{};
+
+    LaneNumbers limit{};
+    LaneNumbers longestStep{};
+    LaneNumbers tolerance{};
+    Range unscaledSquares{0, HUGE_VAL}; ///< Of a tangent that Phase::rescaleTangent() is sure to leave alone.
 };
 
 struct StepKernel {
     /// From Start and `steps` to End and the errors, which are those of a Trial. Beyond `caps` lies the tangent.
     void (*tryStep)(Machine&, StepTable&, std::span<const double> caps);
     void (*tryWideStep)(Machine&, StepTable&, std::span<const double> caps);
+
+    /// After tryWideStep, takes or shortens each step as its flow would, since handing it over would take as long as
+    /// the trial. Gives a bit for each lane where anything is out of the ordinary, and leaves that one as it is.
+    std::uint64_t (*coast)(StepTable&, Coasts&);
 
     /// After tryStep, fills the Dense rows.
     void (*addDenseOutput)(Machine&, StepTable&);

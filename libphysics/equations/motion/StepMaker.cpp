@@ -42,7 +42,7 @@ Trial StepMaker::attempt(Method method, const Phase& from, double length, bool i
     const std::size_t size = from.values.size();
     if (method == Method::DormandPrince) {
         if (table_.size != size) {
-            table_ = StepTable(size, 1);
+            table_ = StepTable(size, machines_.dynamics().timePlace(), 1);
         }
         Machine& machine = machines_.forRatesOf(size);
         machine.configure(from.settings);

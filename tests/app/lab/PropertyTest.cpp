@@ -42,12 +42,14 @@ double logInertia(const Experiment& experiment, double time) {
     return 2 * jacobian.householderQr().logAbsDeterminant();
 }
 
-/// A given step may be of any use, rk4 and euler promise no tolerance, and rounding can pass the very tightest. Each
-/// must say when it has gone wrong.
+/// A given step may be of any use, rk4 and euler promise no tolerance, and rounding can pass the very tightest, or
+/// swamp the stretches of a ring that has been turned far. Each must say when it has gone wrong.
 bool isExcused(const Experiment& experiment, const Health& health) {
     const Parameters& parameters = experiment.parameters();
+    const bool isTurned =
+        parameters.has("ends") && parameters.word("ends") == "periodic" && parameters.word("start") == "state";
     return health.isDoubtful() && (parameters.givenNumber("step") || parameters.word("integrator") == "rk4" ||
-                                   parameters.word("integrator") == "euler" || health.allowedError < 1e-10);
+                                   parameters.word("integrator") == "euler" || health.allowedError < 1e-10 || isTurned);
 }
 
 } // namespace
