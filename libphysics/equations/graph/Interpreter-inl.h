@@ -8,6 +8,9 @@
 
 #include "libphysics/equations/graph/Machine.h"
 #include "libphysics/pendulum/Swing-inl.h"
+#include <algorithm>
+#include <array>
+#include <utility>
 
 HWY_BEFORE_NAMESPACE();
 namespace chaophone::HWY_NAMESPACE {
@@ -30,12 +33,15 @@ HWY_INLINE Vector circularFunction(Vector angle) {
     return hn::IfThenElse(isHuge, hn::LoadU(tag, numbers.data()), result);
 }
 
-template <equations::Op op, class Vector>
-HWY_INLINE Vector vectorResult(Vector a, Vector b, Vector c) {
+constexpr bool isArithmetic(equations::Op op) {
+    return (op >= equations::Op::Add && op <= equations::Op::Divide) || op >= equations::Op::Copy;
+}
+
+/// For a double or a vector.
+template <equations::Op op, class Real>
+HWY_INLINE Real arithmetic(Real a, Real b, Real c) {
     using equations::Op;
     switch (op) {
-    case Op::Negate:
-        return hn::Neg(a);
     case Op::Add:
         return a + b;
     case Op::Subtract:
@@ -44,6 +50,34 @@ HWY_INLINE Vector vectorResult(Vector a, Vector b, Vector c) {
         return a * b;
     case Op::Divide:
         return a / b;
+    case Op::ProductPlus:
+    case Op::ProductPlusLast:
+        return a * b + c;
+    case Op::ProductMinus:
+    case Op::ProductMinusLast:
+        return a * b - c;
+    case Op::MinusProduct:
+    case Op::LastMinusProduct:
+        return c - a * b;
+    case Op::DifferenceTimes:
+        return (a - b) * c;
+    case Op::LastPlus:
+        return c + a;
+    case Op::LastMinus:
+        return c - a;
+    case Op::LastTimes:
+        return c * a;
+    default:
+        return a;
+    }
+}
+
+template <equations::Op op, class Vector>
+HWY_INLINE Vector vectorResult(Vector a, Vector b, Vector c) {
+    using equations::Op;
+    switch (op) {
+    case Op::Negate:
+        return hn::Neg(a);
     case Op::Sqrt:
         return hn::Sqrt(a);
     case Op::Sin:
@@ -53,26 +87,28 @@ HWY_INLINE Vector vectorResult(Vector a, Vector b, Vector c) {
         return hn::IfThenElse(a == constant(a, 1), b, hn::IfThenElse(a == constant(a, 0), c, c + a * (b - c)));
     case Op::Guard:
         return hn::IfThenZeroElse(a == constant(a, 0), a * b);
-    case Op::ProductPlus:
-        return a * b + c;
-    case Op::ProductMinus:
-        return a * b - c;
-    case Op::MinusProduct:
-        return c - a * b;
-    case Op::DifferenceTimes:
-        return (a - b) * c;
     default:
-        return a;
+        return arithmetic<op>(a, b, c);
     }
 }
 
 template <equations::Op op, std::size_t lanes>
-HWY_INLINE void inVectors(const equations::Instruction& instruction, double* registers) {
+HWY_INLINE void inVectors(const equations::Instruction& instruction, double* registers, double& last) {
     constexpr hn::CappedTag<double, lanes> tag;
     const double* a = registers + instruction.a * lanes;
     const double* b = registers + instruction.b * lanes;
     const double* c = registers + instruction.c * lanes;
     double* to = registers + instruction.to * lanes;
+    if constexpr (lanes == 1) {
+        const double third = op >= equations::Op::ProductPlusLast ? last : *c;
+        if constexpr (isArithmetic(op)) {
+            last = arithmetic<op>(*a, *b, third);
+        } else {
+            last = hn::GetLane(vectorResult<op>(hn::Load(tag, a), hn::Load(tag, b), hn::Set(tag, third)));
+        }
+        *to = last;
+        return;
+    }
     HWY_UNROLL(4)
     for (std::size_t i = 0; i < lanes; i += hn::MaxLanes(tag)) {
         hn::Store(vectorResult<op>(hn::Load(tag, a + i), hn::Load(tag, b + i), hn::Load(tag, c + i)), tag, to + i);
@@ -88,59 +124,47 @@ HWY_INLINE void laneByLane(const equations::Instruction& instruction, double* re
     }
 }
 
+/// Carries out the instructions from `at` on. `last` is the result of the one before.
+using Handler = void (*)(const equations::Instruction* at, const equations::Instruction* end, double* registers,
+                         double last);
+
 template <std::size_t lanes>
-HWY_NOINLINE void interpret(std::span<const equations::Instruction> code, double* registers) {
-    using equations::Op;
-    for (const equations::Instruction& instruction : code) {
-        switch (instruction.op) {
-        case Op::Copy:
-            inVectors<Op::Copy, lanes>(instruction, registers);
-            break;
-        case Op::Negate:
-            inVectors<Op::Negate, lanes>(instruction, registers);
-            break;
-        case Op::Add:
-            inVectors<Op::Add, lanes>(instruction, registers);
-            break;
-        case Op::Subtract:
-            inVectors<Op::Subtract, lanes>(instruction, registers);
-            break;
-        case Op::Multiply:
-            inVectors<Op::Multiply, lanes>(instruction, registers);
-            break;
-        case Op::Divide:
-            inVectors<Op::Divide, lanes>(instruction, registers);
-            break;
-        case Op::Sqrt:
-            inVectors<Op::Sqrt, lanes>(instruction, registers);
-            break;
-        case Op::Sin:
-            inVectors<Op::Sin, lanes>(instruction, registers);
-            break;
-        case Op::Cos:
-            inVectors<Op::Cos, lanes>(instruction, registers);
-            break;
-        case Op::If:
-            inVectors<Op::If, lanes>(instruction, registers);
-            break;
-        case Op::Guard:
-            inVectors<Op::Guard, lanes>(instruction, registers);
-            break;
-        case Op::ProductPlus:
-            inVectors<Op::ProductPlus, lanes>(instruction, registers);
-            break;
-        case Op::ProductMinus:
-            inVectors<Op::ProductMinus, lanes>(instruction, registers);
-            break;
-        case Op::MinusProduct:
-            inVectors<Op::MinusProduct, lanes>(instruction, registers);
-            break;
-        case Op::DifferenceTimes:
-            inVectors<Op::DifferenceTimes, lanes>(instruction, registers);
-            break;
-        default:
-            laneByLane<lanes>(instruction, registers);
+struct Handlers {
+    static constexpr std::size_t count = static_cast<std::size_t>(equations::Op::LastTimes) + 1;
+    static const std::array<Handler, count> table;
+
+    template <equations::Op op>
+    static void handle(const equations::Instruction* at, const equations::Instruction* end, double* registers,
+                       double last) {
+        if constexpr (op <= equations::Op::Guard || op >= equations::Op::Copy) {
+            inVectors<op, lanes>(*at, registers, last);
+        } else {
+            laneByLane<lanes>(*at, registers);
+            last = registers[at->to * lanes];
         }
+        if (HWY_LIKELY(++at != end)) {
+            table[static_cast<std::size_t>(at->op)](at, end, registers, last);
+        }
+    }
+
+    template <std::size_t... op>
+    static constexpr std::array<Handler, count> all(std::index_sequence<op...> /*ops*/) {
+        return {handle<static_cast<equations::Op>(op)>...};
+    }
+};
+
+template <std::size_t lanes>
+const std::array<Handler, Handlers<lanes>::count> Handlers<lanes>::table = all(std::make_index_sequence<count>());
+
+/// Each instruction ends in a call of the next, which the compiler makes a jump. Where it does not, as in a build for
+/// debugging, the stack holds only one stretch of them.
+template <std::size_t lanes>
+HWY_INLINE void interpret(std::span<const equations::Instruction> code, double* registers) {
+    constexpr std::size_t stretch = 256;
+    for (std::size_t first = 0; first < code.size(); first += stretch) {
+        Handlers<lanes>::table[static_cast<std::size_t>(code[first].op)](
+            &code[first], code.data() + std::min(first + stretch, code.size()), registers,
+            first > 0 ? registers[code[first - 1].to * lanes] : 0);
     }
 }
 

@@ -47,6 +47,14 @@ enum class Op : std::uint8_t {
     ProductMinus,    ///< a b − c
     MinusProduct,    ///< c − a b
     DifferenceTimes, ///< (a − b) c
+
+    // Those above again, where c is the result of the instruction before. One run then needn't wait for memory.
+    ProductPlusLast,
+    ProductMinusLast,
+    LastMinusProduct,
+    LastPlus,  ///< c + a
+    LastMinus, ///< c − a
+    LastTimes, ///< c a
 };
 
 constexpr bool jumps(Op op) {

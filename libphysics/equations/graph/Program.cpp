@@ -12,6 +12,24 @@ std::size_t inWholeBlocks(std::size_t count) {
     return (count + Program::block - 1) / Program::block * Program::block;
 }
 
+Instruction following(const Instruction& before, Instruction next) {
+    const std::uint32_t last = before.to;
+    for (const auto& [plain, chained] : {std::pair{Op::ProductPlus, Op::ProductPlusLast},
+                                         {Op::ProductMinus, Op::ProductMinusLast},
+                                         {Op::MinusProduct, Op::LastMinusProduct}}) {
+        if (next.op == plain && next.c == last) {
+            return {chained, next.to, next.a, next.b, last};
+        }
+    }
+    for (const auto& [plain, chained] :
+         {std::pair{Op::Add, Op::LastPlus}, {Op::Subtract, Op::LastMinus}, {Op::Multiply, Op::LastTimes}}) {
+        if (next.op == plain && (next.a == last || (next.b == last && plain != Op::Subtract))) {
+            return {chained, next.to, next.a == last ? next.b : next.a, last, last};
+        }
+    }
+    return next;
+}
+
 class Compiler {
 public:
     explicit Compiler(Graph& graph)
@@ -122,7 +140,8 @@ private:
             spare_.pop_back();
         }
         instruction.to = registerOf(node);
-        codeFor(node).push_back(instruction);
+        std::vector<Instruction>& code = codeFor(node);
+        code.push_back(code.empty() ? instruction : following(code.back(), instruction));
     }
 
     Graph& graph_;
