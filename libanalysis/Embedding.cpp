@@ -84,8 +84,8 @@ struct PointCloud {
 struct NearestElsewhere {
     using DistanceType = double;
 
-    std::size_t own;
-    std::size_t apart;
+    std::size_t own = 0;
+    std::size_t apart = 0;
     std::optional<std::size_t> nearest{};
     double squaredDistance = HUGE_VAL;
 

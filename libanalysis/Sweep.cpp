@@ -88,10 +88,16 @@ void Sweep::chooseStart() {
             swept.spec->role == Role::Start && !needs.holds(start_.parameters()) &&
             std::ranges::count(spec_.axes, needs.key, &SweepAxis::key) == 0) {
             const Value before = start_.parameters().value(needs.key);
-            start_ = start_.with({{needs.key, needs.words.front()}});
+            const auto random = std::ranges::find_if(needs.words, [&](const std::string& word) {
+                Parameters trial = start_.parameters();
+                trial.set(needs.key, word);
+                return spec_.ensemble > 0 && isRandom(start_.descriptor(), trial);
+            });
+            const std::string& chosen = random != needs.words.end() ? *random : needs.words.front();
+            start_ = start_.with({{needs.key, chosen}});
             if (before != usual.parameters().value(needs.key) || !swept.spec->implies) {
                 notices_.push_back({TR("sweep", "%1=%2 is replaced by %1=%3, under which the axis %4 has an effect."),
-                                    {needs.key, exactText(before), needs.words.front(), swept.key()}});
+                                    {needs.key, exactText(before), chosen, swept.key()}});
             }
         }
     }

@@ -84,6 +84,9 @@ public:
 
 private:
     [[nodiscard]] std::vector<Measured> measureAt(std::span<const std::size_t> runs, const JobControl& job) const;
+    /// A run that the store has comes with an empty Measured.
+    [[nodiscard]] std::vector<std::pair<Cell, Measured>> workOn(Tile tile, const PointOf& runOf, ResultStore* store,
+                                                                const JobControl& job) const;
     [[nodiscard]] Cell cellOf(const Measured& outcome) const;
     [[nodiscard]] Message causeOf(std::size_t run, const Measured& outcome, const JobControl& job) const;
     [[nodiscard]] std::string runText(std::size_t run) const;

@@ -90,6 +90,29 @@ std::string Sweep::runText(std::size_t run) const {
            formatExact(cornerAt(point).number(seed) + static_cast<double>(run % runsPerPoint()));
 }
 
+std::vector<std::pair<Cell, Measured>> Sweep::workOn(Tile tile, const PointOf& runOf, ResultStore* store,
+                                                     const JobControl& job) const {
+    std::vector<std::vector<double>> kept =
+        store != nullptr ? store->recall(tile) : std::vector<std::vector<double>>(tile.count);
+    std::vector<std::size_t> due;
+    for (std::size_t i = 0; i < tile.count; ++i) {
+        if (kept[i].empty()) {
+            due.push_back(runOf(tile.first + i));
+        }
+    }
+    std::vector<Measured> fresh = measureAt(due, job);
+    std::vector<std::pair<Cell, Measured>> done(tile.count);
+    for (std::size_t i = 0, next = 0; i < tile.count; ++i) {
+        auto& [cell, outcome] = done[i];
+        cell = kept[i].empty() ? cellOf(outcome = std::move(fresh[next++])) : Cell::fromNumbers(kept[i]);
+        kept[i] = cell.numbers(measures().size());
+    }
+    if (store != nullptr && !due.empty()) {
+        store->keep(tile.first, kept);
+    }
+    return done;
+}
+
 void Sweep::runEach(std::size_t count, const PointOf& runOf, Workforce workforce, const CellSink& take,
                     const JobControl& job, ResultStore* store) const {
     forecastFor(
@@ -105,28 +128,9 @@ void Sweep::runEach(std::size_t count, const PointOf& runOf, Workforce workforce
         take(run, cell);
     };
     const auto work = [&](Tile tile, const JobControl& own) -> Handover {
-        std::vector<std::vector<double>> kept =
-            store != nullptr ? store->recall(tile) : std::vector<std::vector<double>>(tile.count);
-        std::vector<std::size_t> due;
-        for (std::size_t i = 0; i < tile.count; ++i) {
-            if (kept[i].empty()) {
-                due.push_back(runOf(tile.first + i));
-            }
-        }
-        std::vector<Measured> fresh = measureAt(due, own);
-        std::vector<Measured> outcomes(tile.count);
-        std::vector<Cell> cells;
-        for (std::size_t i = 0, next = 0; i < tile.count; ++i) {
-            cells.push_back(kept[i].empty() ? cellOf(outcomes[i] = std::move(fresh[next++]))
-                                            : Cell::fromNumbers(kept[i]));
-            kept[i] = cells.back().numbers(measures().size());
-        }
-        if (store != nullptr && !due.empty()) {
-            store->keep(tile.first, kept);
-        }
-        return [&, tile, cells = std::move(cells), outcomes = std::move(outcomes)] {
+        return [&, tile, done = workOn(tile, runOf, store, own)] {
             for (std::size_t i = 0; i < tile.count; ++i) {
-                handOver(runOf(tile.first + i), cells[i], outcomes[i]);
+                handOver(runOf(tile.first + i), done[i].first, done[i].second);
             }
         };
     };

@@ -104,7 +104,7 @@ bool arePairs(std::span<const std::string_view> lines) {
             hasComma = true;
             const double first = std::trunc(whole.value);
             rises =
-                rises && first > std::exchange(before, first) && !(line[comma + 1] == '0' && line.size() > comma + 2);
+                rises && first > std::exchange(before, first) && (line[comma + 1] != '0' || line.size() <= comma + 2);
         }
     }
     return !hasComma || hasTwoNames || rises;

@@ -186,13 +186,25 @@ void MapPage::pickSwept(const std::string& key, const std::string& swept) {
 ExplorePage::Texts MapPage::defaults() const {
     const Experiment& experiment = workbench().store.experiment();
     const auto [sweep, settings] = experiment.descriptor().defaultMap(experiment.parameters());
-    return {{"measure", sweep.measure},
-            {"x", axisText(sweep.axes.front())},
-            {"y", sweep.axes.size() > 1 ? axisText(sweep.axes.back()) : ""},
-            {"duration", exactText(sweep.duration)},
-            {"from", exactText(sweep.from)},
-            {"ensemble", "1"},
-            {"with", settings}};
+    Texts texts{{"measure", sweep.measure},
+                {"x", axisText(sweep.axes.front())},
+                {"y", sweep.axes.size() > 1 ? axisText(sweep.axes.back()) : ""},
+                {"duration", exactText(sweep.duration)},
+                {"from", exactText(sweep.from)},
+                {"ensemble", "1"},
+                {"with", settings}};
+    // The usual map may run over starts, which an ensemble chooses itself.
+    if (std::optional<Setting> random = randomStart(experiment.descriptor());
+        random && chosen()["ensemble"].toVariant().toDouble() > 1) {
+        if (isRandom(experiment.descriptor(), experiment.parameters())) {
+            random->text = experiment.parameters().word(random->key);
+        }
+        texts["x"] =
+            axisText(usualAxis(experiment, sweptValueNamed(experiment, experiment.descriptor().strengthKey), 24));
+        texts["y"] = "";
+        texts["with"] = experiment.descriptor().roles.damping + "=0 " + random->key + "=" + random->text;
+    }
+    return texts;
 }
 
 Sweep MapPage::wantedSweep() const {

@@ -183,7 +183,7 @@ void RecordingPanel::startOrCancel() {
             if (count > 0) {
                 whole.piece = matched->observations.front().trace.duration() / count;
             }
-            const auto result = std::make_shared<Result>(Result{fit(experiment, whole, job)});
+            auto result = std::make_shared<Result>(Result{fit(experiment, whole, job)});
             for (std::size_t i = 0; i < matched->observations.size(); ++i) {
                 result->residuals.push_back({matched->observations[i].channel, result->fit.residuals[i]});
             }

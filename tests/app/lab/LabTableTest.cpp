@@ -49,8 +49,8 @@ TEST(LabTable, EveryWayOfWritingOneTableGivesTheSameValues) {
              "# t x\n0 1,25\n0,5 -2,5\n1,5 1234,5\n",
              "millis, x [mm]\n0, 1250\n500, -2500\n1500, 1234500\n",
              "Format 2\nMine 05.07.2024 13:17:23\nZeit\tWeg\nt\tx\ns\tm\n\n0\t1,25\n0,5\t-2,5\n1,5\t1234,5\n",
-             "Date,Time (s),note,x\n04/16/2026 03:42:09 pm,0,go,1.25\n04/16/2026 03:42:09 "
-             "pm,0.5,,-2.5\n,1,,NaN\n,1.5,,1234.5\n",
+             ("Date,Time (s),note,x\n04/16/2026 03:42:09 pm,0,go,1.25\n"
+              "04/16/2026 03:42:09 pm,0.5,,-2.5\n,1,,NaN\n,1.5,,1234.5\n"),
              "\tmass A\t\t\nt\tx\tvx\t\n0\t1.25\t\n0.5\t-2.5\t7\n1.5\t1234.5\t\n",
              "\tmass A\nt\tx\tvx\n0\t1.25\n0.5\t-2.5\t7\n1.5\t1234.5\n",
              ",t,x\n0,0,1.25\n1,0.5,-2.5\n2,1.5,1234.5\n",
@@ -109,6 +109,7 @@ TEST(LabTable, RowsWithoutTimesNeedARate) {
 
 TEST(LabTable, WhatCouldBeMisreadIsRefusedByItsLine) {
     const std::string rows = repeated("$.5,1.5,2\n", 30);
+    const std::string table = "t,x,y\n" + rows;
     for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
              {"t,x,y\n0,1,2\n0.1,1O,2\n" + rows, "line 3 has “1O” in column 2"},
              {"t,x,y\nO.0,1,2\n" + rows, "line 2 breaks the table: “O.0,1,2”"},
@@ -116,8 +117,8 @@ TEST(LabTable, WhatCouldBeMisreadIsRefusedByItsLine) {
              {"t,x,y\n" + rows + "40,err,2\n", "line 32 has “err”"},
              {"t,x,y\n0,1,2\n0.1,2\n" + rows, "line 3 has 2 cells"},
              {"t,x,y\n0,1,2\n0.1,1,5,2\n" + rows, "line 3 has 4 cells"},
-             {"t,x,y\n" + rows + "t,x,y\n" + rows, "line 32"},
-             {"t,x,y\n" + rows + rows, "goes back from 30.5 to 1.5 in line 32"},
+             {table + table, "line 32"},
+             {table + rows, "goes back from 30.5 to 1.5 in line 32"},
              {"t,x,y\n0,1,2\n,1,2\n" + rows, "line 3 has a value of x, but no time"},
              {"t,x\n0,0,1,5\n0,1,1,7\n0,2,1,9\n", "line 2 has 4 cells"},
              {"t x y\n0 1 2\n1 2\n2 1 2\n3 1 2\n", "line 3 has 2 cells"},

@@ -216,6 +216,16 @@ TEST_F(Explore, AnEnsemblesCurveIsWhatItsCopiedCommandGives) {
                 HasSubstr("5," + exactText(cell.value) + "," + exactText(cell.standardError) + "\n"));
 }
 
+TEST_F(Explore, AnEnsembleNeedsNoOtherSetting) {
+    for (const char* system : {"fput", "double-pendulum", "pendulum-chain"}) {
+        explore(system, "map");
+        auto& page = find<ui::MapPage>("map");
+        page.restore({{"duration", "1"}, {"ensemble", "3"}});
+        EXPECT_TRUE(eventually([&] { return page.grid() && page.grid()->sweep().spec().ensemble == 3; }))
+            << system << textOf("explore-status");
+    }
+}
+
 TEST_F(Explore, AChainTooLongToDrawStaysOutOfTheWindow) {
     workbench().store.openLink("chaophone:fput?n=5000");
     workbench().run.launch(experimentOf("fput?n=5000"));
