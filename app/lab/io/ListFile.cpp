@@ -25,7 +25,7 @@ std::string readListFile(const QString& path) {
     // A heading is a name, and pi, inf and nan are values, right or wrong.
     static const QRegularExpression heading(R"(^(?!(?:pi|π|inf|nan)\b)\p{L})",
                                             QRegularExpression::CaseInsensitiveOption);
-    if (lines.size() > 1 && heading.match(lines.front()).hasMatch()) {
+    while (lines.size() > 1 && heading.match(lines.front()).hasMatch()) {
         lines.removeFirst();
     }
     if (lines.isEmpty()) {

@@ -226,8 +226,9 @@ TEST(PartialSpectrum, IsTheTopOfTheWholeOne) {
 TEST_F(CommandFiles, AListComesFromAFileHoweverItIsSaved) {
     const std::string wanted = runCli("link fput --set n=3 --set v=0.5,-1.25,2").out;
     for (const char* text :
-         {"0.5\n-1.25\n2\n", "\xEF\xBB\xBFv (m/s)\r\n0,5\r\n-1,25\r\n2\r\n\r\n", "0.5, -1.25, 2",
-          "# start\n[0.5,\n -1.25,\n 2]\n", "\"0.5\"\r\"-1.25\"\r\"2\"", "50 cm/s  # first\n-1.25\n2"}) {
+         {"0.5\n-1.25\n2\n", "My start\n\nv\nm/s\n0.5\n-1.25\n2", "\xEF\xBB\xBFv (m/s)\r\n0,5\r\n-1,25\r\n2\r\n\r\n",
+          "0.5, -1.25, 2", "# start\n[0.5,\n -1.25,\n 2]\n", "\"0.5\"\r\"-1.25\"\r\"2\"",
+          "50 cm/s  # first\n-1.25\n2"}) {
         put("v.txt", text);
         EXPECT_EQ(runCli("link fput --set n=3 --set v=@" + path("v.txt")).out, wanted) << text;
     }
