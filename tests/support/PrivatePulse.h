@@ -10,6 +10,7 @@
 #include <QTemporaryDir>
 #include <QTest>
 #include <algorithm>
+#include <csignal>
 #include <cstddef>
 #include <cstring>
 #include <gtest/gtest.h>
@@ -37,7 +38,16 @@ public:
         EXPECT_TRUE(QTest::qWaitFor([&] { return QFileInfo(recordingPath()).size() > 0; }, 60'000));
     }
 
-    ~PrivatePulse() { kill(); }
+    /// Qt 6.4 keeps a lock for good if the server dies within one of its writes. A test of that calls kill() itself;
+    /// otherwise the server first stops asking for samples.
+    ~PrivatePulse() {
+        if (server_.state() == QProcess::Running) {
+            ::kill(static_cast<pid_t>(server_.processId()), SIGSTOP);
+            QTest::qSleep(300);
+        }
+        kill();
+    }
+
     PrivatePulse(const PrivatePulse&) = delete;
     PrivatePulse& operator=(const PrivatePulse&) = delete;
 
