@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(Chaophone VERSION 0.1.0 DESCRIPTION "A laboratory for listening to chaos" LANGUAGES CXX)
 
+option(CHAOPHONE_WINDOW "Build the window; without it, Qt Core is all of Qt that is needed" ON)
 option(CHAOPHONE_TESTS "Build the tests and benchmarks" OFF)
 option(CHAOPHONE_WERROR "Treat compiler warnings in the source as errors" OFF)
 
@@ -12,8 +13,10 @@ add_subdirectory(libanalysis)
 add_subdirectory(libaudio)
 add_subdirectory(app/lab)
 add_subdirectory(app/cli)
-add_subdirectory(app/ui)
-add_subdirectory(translations)
+if(CHAOPHONE_WINDOW)
+    add_subdirectory(app/ui)
+    add_subdirectory(translations)
+endif()
 include(cmake/Install.cmake)
 
 if(CHAOPHONE_TESTS)

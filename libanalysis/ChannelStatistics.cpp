@@ -200,8 +200,7 @@ Measurement takeStatistic(Runner& runner, const MeasureSpec& spec, Period period
 }
 
 void findPeaks(Runner& runner, Channel channel, double sign, double end, const std::function<void(Point)>& found) {
-    walkPeaks(
-        runner, channel, sign, end, [](double, double) { return true; }, found);
+    walkPeaks(runner, channel, sign, end, [](double, double) { return true; }, found);
 }
 
 } // namespace chaophone

@@ -115,8 +115,7 @@ std::vector<std::pair<Cell, Measured>> Sweep::workOn(Tile tile, const PointOf& r
 
 void Sweep::runEach(std::size_t count, const PointOf& runOf, Workforce workforce, const CellSink& take,
                     const JobControl& job, ResultStore* store) const {
-    forecastFor(
-        count, [&](std::size_t i) { return runOf(i) / runsPerPoint(); }, workforce, job);
+    forecastFor(count, [&](std::size_t i) { return runOf(i) / runsPerPoint(); }, workforce, job);
     Incidents failures;
     Incidents warnings;
     MissingValues missing(keysOf(measures()));

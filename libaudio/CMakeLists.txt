@@ -15,15 +15,19 @@ chaophone_library(chaophone-audio
 target_link_libraries(chaophone-audio PRIVATE PkgConfig::soxr PkgConfig::sndfile)
 chaophone_public(audio *.h)
 
-# Apart, so that the command line needs no Qt Multimedia.
+if(NOT CHAOPHONE_WINDOW)
+    return()
+endif()
+
+# Apart, so that the command line needs no sound server's library.
 chaophone_library(chaophone-sink
     sink/MidiInputs.cpp
     sink/NotePlayer.cpp
     sink/NotePlayer.h
     sink/NoteStream.cpp
     sink/PulseOutput.cpp
-    sink/ServerConnection.cpp
+    sink/PulseSink.cpp
     sink/Voice.cpp
 )
 set_target_properties(chaophone-sink PROPERTIES AUTOMOC ON)
-target_link_libraries(chaophone-sink PUBLIC Qt6::Core PRIVATE Qt6::Multimedia PkgConfig::pulse PkgConfig::rtmidi PkgConfig::jack)
+target_link_libraries(chaophone-sink PUBLIC Qt6::Core PRIVATE PkgConfig::pulse PkgConfig::rtmidi PkgConfig::jack)

@@ -1,44 +1,51 @@
 # shellcheck shell=bash
-# The Debian 12 packages that the project needs, and the steps that the other scripts share. Source this file.
+# The packages that the project needs, by names that Debian 12 and 13 and Ubuntu 24.04 share, and the steps that the
+# other scripts have in common. Source this file.
 
 build_packages=(
     g++ cmake ninja-build pkgconf ccache
-    qt6-base-dev qt6-multimedia-dev qt6-charts-dev libqt6opengl6-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
-    qt6-qpa-plugins qt6-translations-l10n qt6-svg-dev libqcustomplot-dev
+    qt6-base-dev qt6-charts-dev libqt6opengl6-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
+    qt6-qpa-plugins qt6-wayland qt6-translations-l10n qt6-svg-dev libqcustomplot-dev
     libeigen3-dev libfftw3-dev libsndfile1-dev libsoxr-dev libhwy-dev libcli11-dev libcsv-dev libnanoflann-dev
     libpulse-dev librtmidi-dev libjack-jackd2-dev
     fonts-inter fonts-dejavu-core ffmpeg
 )
 test_packages=(
     libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev libboost-dev
-    pulseaudio pulseaudio-utils jackd2 sox poppler-utils librsvg2-bin locales parallel
+    pulseaudio pulseaudio-utils pipewire-bin wireplumber jackd2
+    sox poppler-utils librsvg2-bin locales parallel
 )
 screen_packages=(xvfb xauth)
+packaging_packages=(dpkg-dev file patchelf)
 bench_packages=(xppaut)
-fuzz_packages=(clang-16 libclang-rt-16-dev)
-lint_packages=(git clang-format-16 clang-tidy-16)
+fuzz_packages=(clang-19 libclang-rt-19-dev)
+lint_packages=(git clang-format-19 clang-tidy-19)
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# A name may be a real package in one release, and only be provided by another package in the next.
+installed_names() {
+    dpkg-query -W -f '${db:Status-Status} ${Package}, ${Provides}\n' |
+        sed -n 's/^installed //p' | tr ',' '\n' | awk 'NF { print $1 }'
+}
 
 # Everything here talks on standard error, so that `scripts/run cli` can be piped.
 install_missing() {
     if ! command -v dpkg-query >/dev/null; then
-        echo "This is not a Debian system. Install the equivalents of these packages yourself: $*" >&2
+        echo "This is not Debian or Ubuntu, so nothing is installed. README.md lists the libraries." >&2
         return
     fi
-    local package missing=() as_root=()
-    for package in "$@"; do
-        dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed || missing+=("$package")
-    done
+    local missing as_root=()
+    mapfile -t missing < <(printf '%s\n' "$@" | grep -vxFf <(installed_names))
     ((${#missing[@]})) || return 0
 
     echo "Installing: ${missing[*]}" >&2
-    if ((EUID != 0)); then
-        if ! command -v sudo >/dev/null; then
-            echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
-            return 1
-        fi
-        as_root=(sudo)
+    ((EUID == 0)) || as_root=(sudo)
+    if ((EUID != 0)) && ! sudo true 2>/dev/null; then
+        printf '%s\n' "That needs root. Ask an administrator to run this, and then start again:" "" \
+            "    apt-get update && apt-get install --no-install-recommends ${missing[*]}" "" \
+            "The portable archive needs neither root nor these packages: see docs/installing.md." >&2
+        return 1
     fi
     "${as_root[@]}" apt-get update -qq >&2
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \

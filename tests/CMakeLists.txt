@@ -1,8 +1,6 @@
 find_package(GTest REQUIRED)
-find_package(benchmark REQUIRED)
-find_package(Boost REQUIRED)
+find_package(Boost REQUIRED CONFIG)
 find_package(rapidcheck REQUIRED)
-find_package(Qt6 REQUIRED COMPONENTS Test)
 include(GoogleTest)
 
 # Tests do little work of their own, and compile twice as fast like this.
@@ -22,6 +20,12 @@ file(GLOB_RECURSE headless CONFIGURE_DEPENDS libphysics/*.cpp libanalysis/*.cpp 
 chaophone_tests(chaophone-tests ${headless})
 target_link_libraries(chaophone-tests PRIVATE chaophone-commands GTest::gtest_main Boost::headers Eigen3::Eigen PkgConfig::sndfile rapidcheck)
 
+if(NOT CHAOPHONE_WINDOW)
+    return()
+endif()
+
+find_package(benchmark REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Test)
 file(GLOB windowed CONFIGURE_DEPENDS app/ui/*.cpp)
 chaophone_tests(chaophone-window-tests ${windowed})
 target_link_libraries(chaophone-window-tests PRIVATE chaophone-ui chaophone-commands Qt6::Test PkgConfig::rtmidi PkgConfig::sndfile)

@@ -1,18 +1,33 @@
 #include "libaudio/sink/NotePlayer.h"
 
+#include "libaudio/sink/PulseConnection.h"
 #include "libaudio/sink/Voice.h"
 
 #include <QTimer>
 
-#include "libaudio/sink/ServerConnection.h"
-#include <QAudioDevice>
-#include <QMediaDevices>
 #include <list>
 #include <utility>
 
 namespace chaophone {
+namespace {
 
-/// The half that lives on the audio thread. The sinks pull on this thread too, so nothing here needs a lock.
+std::vector<NotePlayer::Device> outputDevices() {
+    std::vector<NotePlayer::Device> devices;
+    const auto add = [](pa_context* /*context*/, const pa_sink_info* sink, int /*isLast*/, void* list) {
+        if (sink != nullptr) {
+            static_cast<decltype(devices)*>(list)->push_back({sink->name, QString::fromUtf8(sink->description)});
+        }
+    };
+    if (PulseConnection server; server.open()) {
+        const PulsePointer<pa_operation> request(pa_context_get_sink_info_list(server.context(), add, &devices));
+        server.waitUntil([&] { return !request || pa_operation_get_state(request.get()) != PA_OPERATION_RUNNING; });
+    }
+    return devices;
+}
+
+} // namespace
+
+/// The half that lives on the audio thread.
 class NotePlayer::Engine final : public QObject {
 public:
     explicit Engine(NotePlayer& player) : player_(player), timer_(new QTimer(this)) {
@@ -97,7 +112,7 @@ NotePlayer::NotePlayer() : engine_(new Engine(*this)) {
     thread_.setObjectName("audio");
     engine_->moveToThread(&thread_);
     connect(&thread_, &QThread::finished, engine_, &QObject::deleteLater);
-    thread_.start(QThread::TimeCriticalPriority);
+    thread_.start();
 }
 
 NotePlayer::~NotePlayer() {
@@ -124,14 +139,7 @@ void NotePlayer::setGain(double gain) {
 
 void NotePlayer::listDevices(std::function<void(const std::vector<Device>&)> done) {
     QMetaObject::invokeMethod(engine_, [this, done = std::move(done)] {
-        std::vector<Device> devices;
-        openWithFreshConnection([&] {
-            for (const QAudioDevice& device : QMediaDevices::audioOutputs()) {
-                devices.push_back({device.id(), device.description()});
-            }
-            return !devices.empty();
-        });
-        QMetaObject::invokeMethod(this, [done, devices] { done(devices); });
+        QMetaObject::invokeMethod(this, [done, devices = outputDevices()] { done(devices); });
     });
 }
 

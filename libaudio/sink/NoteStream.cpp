@@ -35,7 +35,7 @@ void NoteStream::skipTo(double seconds) {
 }
 
 qint64 NoteStream::bytesAvailable() const {
-    // A sink that once finds nothing to read never asks again.
+    // It never runs dry.
     return sound_->sampleRate() * static_cast<qint64>(sound_->channels() * sizeof(float));
 }
 

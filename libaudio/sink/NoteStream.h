@@ -9,10 +9,10 @@
 namespace chaophone {
 
 /// What the sink reads: a source as 32-bit floats, then silence for ever. The sink cannot ramp, so every
-/// change of gain is smoothed here. Audio thread only; a read neither locks nor allocates.
+/// change of gain is smoothed here. One thread at a time; a read neither locks nor allocates.
 class NoteStream final : public QIODevice {
 public:
-    /// What the sink holds. With 50 ms or less, PulseAudio plays silence and reports nothing.
+    /// What the sink holds: enough to ride out a busy machine.
     static constexpr double sinkSeconds = 0.12;
 
     NoteStream(std::shared_ptr<SampleSource> sound, double fromSeconds, double gain);

@@ -1,8 +1,8 @@
 #include "libaudio/sink/PulseOutput.h"
 
-#include <pulse/pulseaudio.h>
+#include "libaudio/sink/PulseConnection.h"
 
-#include <chrono>
+#include <algorithm>
 #include <utility>
 
 namespace chaophone {
@@ -16,16 +16,12 @@ constexpr std::uint32_t longestQueue = 80 * bytesInMillisecond;
 class PulseOutput final : public BlockOutput {
 public:
     bool connect(const std::string& device) {
-        if (pa_context_connect(context_.get(), nullptr, PA_CONTEXT_NOAUTOSPAWN, nullptr) < 0 ||
-            !waitUntil([this] { return pa_context_get_state(context_.get()) == PA_CONTEXT_READY; })) {
-            return false;
-        }
-        return (!device.empty() && startStream(device.c_str())) || startStream(nullptr);
+        return server_.open() && ((!device.empty() && startStream(device.c_str())) || startStream(nullptr));
     }
 
     bool waitForRoom(std::size_t samples) override {
-        // Once without waiting, so that the server is heard even while there is room.
-        pa_mainloop_iterate(loop_.get(), 0, nullptr);
+        // So that the server is heard even while there is room.
+        server_.serveWithoutWaiting();
         return waitUntil([&] { return pa_stream_writable_size(stream_.get()) >= samples * sizeof(float); });
     }
 
@@ -47,15 +43,13 @@ private:
         ++self.dropouts_;
         self.queue_ = std::min(self.queue_ * 3 / 2, longestQueue);
         const pa_buffer_attr longer = queueOf(self.queue_);
-        if (pa_operation* request = pa_stream_set_buffer_attr(stream, &longer, nullptr, nullptr)) {
-            pa_operation_unref(request);
-        }
+        const PulsePointer<pa_operation> request(pa_stream_set_buffer_attr(stream, &longer, nullptr, nullptr));
     }
 
     bool startStream(const char* device) {
         const pa_sample_spec format{PA_SAMPLE_FLOAT32NE, sampleRate, 1};
         const pa_buffer_attr queue = queueOf(queue_);
-        stream_.reset(pa_stream_new(context_.get(), "Instrument", &format, nullptr));
+        stream_.reset(pa_stream_new(server_.context(), "Instrument", &format, nullptr));
         if (!stream_) {
             return false;
         }
@@ -65,32 +59,14 @@ private:
                waitUntil([this] { return pa_stream_get_state(stream_.get()) == PA_STREAM_READY; });
     }
 
-    /// False on a failure, or if the server has been silent for too long.
     template <class Condition>
     bool waitUntil(Condition holds) {
-        const auto end = std::chrono::steady_clock::now() + std::chrono::seconds(2);
-        while (PA_CONTEXT_IS_GOOD(pa_context_get_state(context_.get())) &&
-               (!stream_ || PA_STREAM_IS_GOOD(pa_stream_get_state(stream_.get())))) {
-            if (holds()) {
-                return true;
-            }
-            if (std::chrono::steady_clock::now() > end || pa_mainloop_prepare(loop_.get(), 50'000) < 0 ||
-                pa_mainloop_poll(loop_.get()) < 0 || pa_mainloop_dispatch(loop_.get()) < 0) {
-                return false;
-            }
-        }
-        return false;
+        const auto hasEnded = [this] { return !PA_STREAM_IS_GOOD(pa_stream_get_state(stream_.get())); };
+        return server_.waitUntil([&] { return hasEnded() || holds(); }) && !hasEnded();
     }
 
-    static void closeContext(pa_context* context) {
-        pa_context_disconnect(context);
-        pa_context_unref(context);
-    }
-
-    std::unique_ptr<pa_mainloop, void (*)(pa_mainloop*)> loop_{pa_mainloop_new(), pa_mainloop_free};
-    std::unique_ptr<pa_context, void (*)(pa_context*)> context_{
-        pa_context_new(pa_mainloop_get_api(loop_.get()), "Chaophone"), closeContext};
-    std::unique_ptr<pa_stream, void (*)(pa_stream*)> stream_{nullptr, pa_stream_unref};
+    PulseConnection server_;
+    PulsePointer<pa_stream> stream_;
     std::uint32_t queue_ = firstQueue;
     int dropouts_ = 0;
 };

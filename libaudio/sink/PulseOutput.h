@@ -7,7 +7,7 @@
 
 namespace chaophone {
 
-/// A stream to PulseAudio or PipeWire with some milliseconds queued, where Qt's sink wants a hundred. After a dropout
+/// A stream to PulseAudio or PipeWire with only some milliseconds queued, for keys. After a dropout
 /// it queues more. A device that is not there gives way to the default one. Null if no server answers in two seconds.
 std::unique_ptr<BlockOutput> openPulseOutput(const std::string& device);
 

@@ -1,10 +1,8 @@
 #include "libaudio/sink/Voice.h"
 
-#include "libaudio/sink/ServerConnection.h"
+#include "libaudio/sink/PulseSink.h"
 
-#include <QAudioDevice>
-#include <QAudioSink>
-#include <QMediaDevices>
+#include <mutex>
 
 namespace chaophone {
 namespace {
@@ -12,76 +10,70 @@ namespace {
 /// Played beyond the last sample, so that closing the sink cuts nothing off.
 constexpr double tailSeconds = 0.1;
 
-/// A sink that stands still for this long is taken for dead, though it reports no error.
-constexpr qint64 stallMilliseconds = 3000;
+/// How long the playhead waits for a sink that has stopped in mid-note.
+constexpr double patienceSeconds = 0.15;
 
-bool hasFailed(const QAudioSink& sink) {
-    return sink.state() == QAudio::StoppedState ||
-           (sink.error() != QAudio::NoError && sink.error() != QAudio::UnderrunError);
-}
+/// A sink that stands still for this long is taken for dead. A wireless one may need a second or two to wake.
+constexpr double stallSeconds = 3;
 
 } // namespace
 
 Voice::Voice(const std::shared_ptr<SampleSource>& sound, double fromSeconds, double gain, const QByteArray& device)
-    : from_(fromSeconds), length_(sound->seconds()), stream_(sound, fromSeconds, gain) {
-    QAudioFormat format;
-    format.setSampleRate(sound->sampleRate());
-    format.setChannelConfig(sound->channels() == 2 ? QAudioFormat::ChannelConfigStereo
-                                                   : QAudioFormat::ChannelConfigMono);
-    format.setSampleFormat(QAudioFormat::Float);
-
-    const bool opened = openWithFreshConnection([&] {
-        const QList<QAudioDevice> devices = QMediaDevices::audioOutputs();
-        const auto chosen = std::ranges::find(devices, device, &QAudioDevice::id);
-        sink_ = std::make_unique<QAudioSink>(chosen != devices.end() ? *chosen : QMediaDevices::defaultAudioOutput(),
-                                             format);
-        sink_->setBufferSize(format.bytesForDuration(static_cast<qint64>(1e6 * NoteStream::sinkSeconds)));
-        sink_->start(&stream_);
-        return !hasFailed(*sink_);
-    });
+    : from_(fromSeconds),
+      length_(sound->seconds()),
+      stream_(sound, fromSeconds, gain),
+      sink_(std::make_unique<PulseSink>(
+          stream_, PulseSink::Format{sound->sampleRate(), sound->channels(), NoteStream::sinkSeconds},
+          device.toStdString())) {
     clock_.start();
-    if (!opened) {
-        goOnByClock(Output::NoDevice);
-    }
 }
 
-Voice::~Voice() {
-    if (sink_) {
-        sink_->stop();
-    }
+Voice::~Voice() = default;
+
+std::unique_lock<PulseSink> Voice::lockStream() {
+    return sink_ ? std::unique_lock(*sink_) : std::unique_lock<PulseSink>();
 }
 
 void Voice::setGain(double gain) {
+    const auto lock = lockStream();
     if (!releasedAt_) {
         stream_.setGain(gain);
     }
 }
 
 void Voice::release() {
+    const auto lock = lockStream();
     stream_.release();
     releasedAt_ = releasedAt_.value_or(stream_.secondsRead());
 }
 
-void Voice::goOnByClock(Output reason) {
-    sink_.reset();
-    output_ = reason;
-    elapsedAtClockStart_ = elapsed_;
-    clock_.start();
+Voice::Output Voice::followSink() {
+    const auto lock = lockStream();
+    const double still = secondsOnClock();
+    if (const double heard = sink_->hasFailed() ? 0 : sink_->secondsHeard(); heard > heard_) {
+        heard_ = heard;
+        skippedBeforeStall_ = skipped_;
+        clock_.start();
+    } else if (sink_->hasFailed() || still > stallSeconds) {
+        return sink_->hasOpened() ? Output::Lost : Output::NoDevice;
+    } else if (const double missed = skippedBeforeStall_ + still - patienceSeconds - skipped_;
+               heard_ > 0 && missed > 0) {
+        // If the sink comes back, it joins the playhead.
+        const double before = stream_.secondsRead();
+        stream_.skipTo(before + missed);
+        skipped_ += stream_.secondsRead() - before;
+    }
+    elapsed_ = heard_ + skipped_;
+    return Output::Sounding;
 }
 
 void Voice::poll() {
     if (!sink_) {
-        elapsed_ = elapsedAtClockStart_ + static_cast<double>(clock_.nsecsElapsed()) * 1e-9;
+        elapsed_ = heard_ + skipped_ + secondsOnClock();
         stream_.skipTo(elapsed_);
-        return;
-    }
-    const bool failed = hasFailed(*sink_);
-    if (const double processed = failed ? 0 : static_cast<double>(sink_->processedUSecs()) * 1e-6;
-        processed > elapsed_) {
-        elapsed_ = processed;
+    } else if (output_ = followSink(); output_ != Output::Sounding) {
+        sink_.reset();
         clock_.start();
-    } else if (failed || clock_.hasExpired(stallMilliseconds)) {
-        goOnByClock(Output::Lost);
     }
 }
 

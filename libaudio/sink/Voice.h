@@ -4,11 +4,12 @@
 
 #include <QElapsedTimer>
 
+#include <mutex>
 #include <optional>
 
-class QAudioSink;
-
 namespace chaophone {
+
+class PulseSink;
 
 /// One playing of a sound, with a sink of its own: a new note then need not wait behind what the old one has queued.
 /// Without a working sink it keeps time by the clock. Audio thread only.
@@ -36,15 +37,19 @@ public:
     [[nodiscard]] bool isOver() const;
 
 private:
-    void goOnByClock(Output reason);
+    std::unique_lock<PulseSink> lockStream();
+    Output followSink();
+    [[nodiscard]] double secondsOnClock() const { return static_cast<double>(clock_.nsecsElapsed()) * 1e-9; }
 
     double from_;
     double length_;
     NoteStream stream_;
-    std::unique_ptr<QAudioSink> sink_;
+    std::unique_ptr<PulseSink> sink_;
     Output output_ = Output::Sounding;
     double elapsed_ = 0;
-    double elapsedAtClockStart_ = 0;
+    double heard_ = 0;
+    double skipped_ = 0; ///< While the sink stood still.
+    double skippedBeforeStall_ = 0;
     QElapsedTimer clock_; ///< Since the sink last moved on, or was given up.
     std::optional<double> releasedAt_;
 };

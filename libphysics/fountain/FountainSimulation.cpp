@@ -147,7 +147,7 @@ void FountainSimulation::review() {
     }
 
     const double seconds = stepsBetweenChecks * f_.step;
-    const auto rateOf = [&](double Totals::*total) { return (totals_.*total - totalsAtReview_.*total) / seconds; };
+    const auto rateOf = [&](double Totals::* total) { return (totals_.*total - totalsAtReview_.*total) / seconds; };
     speed_ -= (rateOf(&Totals::fed) - speed_) * std::expm1(-seconds / (speedMemory * fallTime(f_)));
     if (emptiedAt_ >= 0) {
         averages_ = {};

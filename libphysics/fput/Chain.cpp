@@ -46,9 +46,8 @@ double Chain::springEnergy(double stretch) const {
 }
 
 double Chain::stiffness(double stretch) const {
-    return withSprings(*this, [=](const auto& springs) {
-        return springs.tension(HWY_NAMESPACE::Dual<double>{stretch, 1}).slope;
-    });
+    return withSprings(
+        *this, [=](const auto& springs) { return springs.tension(HWY_NAMESPACE::Dual<double>{stretch, 1}).slope; });
 }
 
 double Chain::angularFrequency(std::size_t mode) const {

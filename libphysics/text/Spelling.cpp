@@ -101,8 +101,7 @@ std::string joined(std::span<const std::string> parts, std::string_view separato
 
 std::string excerpt(std::string_view text) {
     std::string result = tidied(text);
-    std::ranges::replace_if(
-        result, [](char letter) { return static_cast<unsigned char>(letter) < ' '; }, '?');
+    std::ranges::replace_if(result, [](char letter) { return static_cast<unsigned char>(letter) < ' '; }, '?');
     if (result.size() <= longestExcerpt) {
         return result;
     }

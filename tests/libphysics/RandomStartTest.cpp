@@ -107,9 +107,8 @@ TEST(RandomStart, EachHoldsItsEnergyAndDependsOnItsSeedAlone) {
         const std::vector<double> start = valuesAt(experiment, 0, {"q*", "v*"});
         EXPECT_NEAR(valuesAt(experiment, 0, {"energy"}).front(), 3, 1e-12) << link;
         EXPECT_NE(valuesAt(memberOf(experiment, 1), 0, {"q*", "v*"}), start) << link;
-        onEveryInstructionSet([&] {
-            EXPECT_LT(largestGap(valuesAt(experiment, 0, {"q*", "v*"}), start), 1e-13) << link;
-        });
+        onEveryInstructionSet(
+            [&] { EXPECT_LT(largestGap(valuesAt(experiment, 0, {"q*", "v*"}), start), 1e-13) << link; });
         if (link.ends_with("periodic")) {
             const std::vector<double> speeds = valuesAt(experiment, 0, {"v*"});
             EXPECT_NEAR(std::accumulate(speeds.begin(), speeds.end(), 0.0), 0, 1e-13) << link;

@@ -16,8 +16,9 @@ QStringList encodingOf(FilmFormat format) {
                    "-vf split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=none -an -f gif")
             .split(' ');
     }
-    const QString colours = "-vf scale=out_color_matrix=bt709 -colorspace bt709 -color_primaries bt709 -color_trc "
-                            "iec61966-2-1 -pix_fmt yuv420p ";
+    // From version 7, ffmpeg takes the colour tags from the frames and ignores options that give them.
+    const QString colours = "-vf scale=out_color_matrix=bt709,format=yuv420p,"
+                            "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1:range=tv ";
     return (colours +
             (format == FilmFormat::Mp4
                  ? "-c:v libx264 -preset veryfast -crf 18 -c:a aac -b:a 192k -ar 48000 -movflags +faststart -f mp4"

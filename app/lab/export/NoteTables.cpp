@@ -7,7 +7,7 @@ double hundredths(double level) {
     return std::round(100 * level) / 100;
 }
 
-void writeNotePoints(const Note& note, const std::string& name, double NotePoint::*quantity, Range seconds,
+void writeNotePoints(const Note& note, const std::string& name, double NotePoint::* quantity, Range seconds,
                      const TextSink& write) {
     CsvWriter csv(std::vector<std::string>{"seconds", "t", name}, write);
     for (const NotePoint& point : note.points) {

@@ -9,7 +9,7 @@ namespace chaophone {
 
 // The numbers behind a note's charts, as CSV. `seconds` are those of the sound, and `t` those of the motion.
 
-void writeNotePoints(const Note& note, const std::string& name, double NotePoint::*quantity, Range seconds,
+void writeNotePoints(const Note& note, const std::string& name, double NotePoint::* quantity, Range seconds,
                      const TextSink& write);
 void writeSpectrogram(const Spectrogram& spectrogram, Range seconds, Range hertz, const TextSink& write,
                       const JobControl& job);

@@ -62,8 +62,8 @@ void writeWhole(const QString& path, QByteArrayView bytes) {
 
 bool isSameFile(const QString& one, const QString& other) {
     // std::filesystem cannot compare pipes.
-    struct stat first {};
-    struct stat second {};
+    struct stat first{};
+    struct stat second{};
     return stat(QFile::encodeName(one).constData(), &first) == 0 &&
            stat(QFile::encodeName(other).constData(), &second) == 0 && first.st_dev == second.st_dev &&
            first.st_ino == second.st_ino && !S_ISCHR(first.st_mode);

@@ -137,8 +137,8 @@ void Journal::tellOfFailure() {
 }
 
 void Journal::discard() {
-    struct stat own {};
-    struct stat named {};
+    struct stat own{};
+    struct stat named{};
     // A file system may have no locks at all.
     if (file_.isOpen() && (flock(file_.handle(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) &&
         fstat(file_.handle(), &own) == 0 && stat(QFile::encodeName(file_.fileName()).constData(), &named) == 0 &&

@@ -7,6 +7,7 @@
 #include <QWidget>
 
 #include <QPainter>
+#include <QSvgRenderer>
 #include <array>
 #include <cmath>
 #include <utility>
@@ -57,6 +58,15 @@ QString styleSheetFor(const Theme& colours) {
         sheet.replace(name, colour.name());
     }
     return sheet.replace("@large", QString::number(scaled(14)) + "px");
+}
+
+/// Not through QIcon, whose SVG plug-ins are a package of their own on some systems and missing on others.
+QPixmap drawnIcon(const QString& name, int pixels) {
+    QPixmap picture(pixels, pixels);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    QSvgRenderer(":/icons/" + name + ".svg").render(&painter);
+    return picture;
 }
 
 } // namespace
@@ -119,7 +129,7 @@ void applyTheme(QApplication& application, Appearance appearance) {
     font.setFamilies({"Inter", fallback});
     font.setPixelSize(scaled(usualFontPixels));
     QApplication::setFont(font);
-    QApplication::setWindowIcon(QIcon(":/icons/chaophone.svg"));
+    QApplication::setWindowIcon(drawnIcon("chaophone", 256));
     application.setStyleSheet(styleSheetFor(colours));
 }
 
@@ -127,9 +137,7 @@ QIcon themedIcon(const QString& name, const QColor& colour, const QColor& checke
     QIcon icon;
     const auto add = [&](const QColor& ink, QIcon::Mode mode, QIcon::State state) {
         // Large enough for a presentation at a scale factor of 3.
-        QPixmap picture =
-            QIcon(":/icons/" + (state == QIcon::On && !checkedName.isEmpty() ? checkedName : name) + ".svg")
-                .pixmap(QSize(64, 64), 1);
+        QPixmap picture = drawnIcon(state == QIcon::On && !checkedName.isEmpty() ? checkedName : name, 64);
         QPainter painter(&picture);
         painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
         painter.fillRect(picture.rect(), ink);

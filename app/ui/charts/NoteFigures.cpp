@@ -107,8 +107,8 @@ Picture pictureOf(const Spectrogram& spectrogram, const NoteWindow& window, QSiz
 }
 
 /// Adds the curves of one quantity. Points before `settled` seconds of sound don't set the range.
-void addTraces(Figure& figure, const HeardNote* heard, std::shared_ptr<const Note> HeardNote::*part,
-               double NotePoint::*quantity, double settled, QSize pixels) {
+void addTraces(Figure& figure, const HeardNote* heard, std::shared_ptr<const Note> HeardNote::* part,
+               double NotePoint::* quantity, double settled, QSize pixels) {
     Extent extent(figure.y.logarithmic);
     extent.include(0);
     for (const HeardNote* one : notesOf(heard)) {

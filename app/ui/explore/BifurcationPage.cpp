@@ -34,11 +34,11 @@ BifurcationPage::BifurcationPage(Workbench& workbench)
     addText("plane", tr("Plane"),
             tr("A point is drawn whenever this quantity rises through this value, as in x=0. Without one, at each "
                "period of a drive, each step of a map, or else each maximum."));
-    addChoice(
-        "start", tr("Start"), tr("Runs that go on from each other can stay on another attractor than fresh ones find."),
-        [] {
-            return std::vector<Option>{{"afresh", tr("Each run afresh")}, {"rising", tr("From the run to the left")}};
-        });
+    addChoice("start", tr("Start"),
+              tr("Runs that go on from each other can stay on another attractor than fresh ones find."), [] {
+                  return std::vector<Option>{{"afresh", tr("Each run afresh")},
+                                             {"rising", tr("From the run to the left")}};
+              });
     addNumber(durationSpec());
     addNumber(fromSpec());
     addWith();

@@ -74,8 +74,7 @@ Subject subjectOf(const Sweep& sweep) {
 
 MapPage::MapPage(Workbench& workbench)
     : ExplorePage(workbench),
-      plot_(addPlot(
-          "map", tr("Map"), [this] { return figure(); }, [this] { return table(); })) {
+      plot_(addPlot("map", tr("Map"), [this] { return figure(); }, [this] { return table(); })) {
     setObjectName("map");
     addChoice("measure", tr("Measure"), tr("What the colour, or the curve, shows."), [this] {
         std::vector<Option> options;

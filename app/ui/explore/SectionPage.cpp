@@ -36,34 +36,26 @@ constexpr std::size_t mostDots = 200'000;
 
 SectionPage::SectionPage(Workbench& workbench)
     : ExplorePage(workbench, Companion::Tangent),
-      plot_(addPlot(
-          "section", tr("Section"), [this] { return figure(); }, [this] { return table(); })) {
+      plot_(addPlot("section", tr("Section"), [this] { return figure(); }, [this] { return table(); })) {
     setObjectName("section");
     const auto ofShell = [this] { return fillsShell(); };
     const auto ofRun = [this] { return !fillsShell(); };
     const auto channels = [&workbench] { return momentChannels(workbench.store.experiment()); };
     addChoice(
         "show", tr("Show"), tr("Many undamped orbits that all have the strike's energy, or the one that is running."),
-        [] {
-            return std::vector<Option>{{"shell", tr("The energy shell")}, {"run", tr("The present run")}};
-        },
+        [] { return std::vector<Option>{{"shell", tr("The energy shell")}, {"run", tr("The present run")}}; },
         [this] { return offeredShell().has_value(); });
     addNumber(orbitsSpec(), ofShell);
     addChoice(
         "colour", tr("Colour by"), tr("Islands have an exponent near zero, and the chaotic sea a larger one."),
-        [] {
-            return std::vector<Option>{{"orbit", tr("Orbit")}, {"exponent", tr("Exponent")}};
-        },
-        ofShell);
+        [] { return std::vector<Option>{{"orbit", tr("Orbit")}, {"exponent", tr("Exponent")}}; }, ofShell);
     addText("plane", tr("Plane"),
             tr("A point is drawn whenever this quantity passes this value, as in q1=0. For a driven system or a map, "
                "leave it empty for a point at each period or step."),
             ofRun);
     addChoice(
         "direction", tr("Direction"), tr("Which way it must pass."),
-        [] {
-            return std::vector<Option>{{"up", tr("Rising")}, {"down", tr("Falling")}, {"both", tr("Either")}};
-        },
+        [] { return std::vector<Option>{{"up", tr("Rising")}, {"down", tr("Falling")}, {"both", tr("Either")}}; },
         ofRun);
     addChoice("x", tr("Across"), translated(TR("chart", "What is drawn across")), channels, ofRun);
     addChoice("y", tr("Upwards"), translated(TR("chart", "What is drawn upwards")), channels, ofRun);

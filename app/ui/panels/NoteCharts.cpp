@@ -96,9 +96,8 @@ NoteCharts::NoteCharts(Workbench& workbench, Listener& listener, const Actions& 
     for (std::size_t i = 0; i < charts().size(); ++i) {
         Plot& plot = *charts().at(i).plot;
         new Exportable(plot, plot.objectName(),
-                       noteExportSource(static_cast<NoteChart>(i), workbench, listener, [this] {
-                           return NoteFocus{window_, cursorTime()};
-                       }));
+                       noteExportSource(static_cast<NoteChart>(i), workbench, listener,
+                                        [this] { return NoteFocus{window_, cursorTime()}; }));
     }
     keepInSessions();
 }

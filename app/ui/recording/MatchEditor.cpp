@@ -95,7 +95,7 @@ void MatchEditor::addRow(const Setting& match) {
 
 void MatchEditor::addMatch() {
     std::vector<Setting> all = matches();
-    const auto firstUnused = [&](const QStringList& names, std::string Setting::*part) {
+    const auto firstUnused = [&](const QStringList& names, std::string Setting::* part) {
         const auto found = std::ranges::find_if(
             names, [&](const QString& name) { return std::ranges::count(all, name.toStdString(), part) == 0; });
         return (found != names.end() ? *found : names.front()).toStdString();

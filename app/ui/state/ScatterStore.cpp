@@ -6,9 +6,8 @@ namespace chaophone::ui {
 
 ScatterStore::ScatterStore(const NoteMaker& notes, const ExperimentStore& store) : store_(store) {
     connect(&notes, &NoteMaker::analysed, this, &ScatterStore::add);
-    connect(&store, &ExperimentStore::sessionOpened, this, [this](const Session& session) {
-        scatters_ = {{store_.systemIndex(), session.scatter}};
-    });
+    connect(&store, &ExperimentStore::sessionOpened, this,
+            [this](const Session& session) { scatters_ = {{store_.systemIndex(), session.scatter}}; });
 }
 
 void ScatterStore::add(const HeardNote& heard, bool isNewStrike) {

@@ -41,8 +41,7 @@ Mistake Mistake::shownIn(std::string_view text, const std::string& file) const {
     const std::size_t column = offset - begin;
     const std::size_t first = characterStart(line, std::max(column, reach) - reach);
     std::string shown(line.substr(first, characterStart(line, column + reach) - first));
-    std::ranges::replace_if(
-        shown, [](char byte) { return static_cast<unsigned char>(byte) < ' '; }, ' ');
+    std::ranges::replace_if(shown, [](char byte) { return static_cast<unsigned char>(byte) < ' '; }, ' ');
     const std::string mark =
         std::string(charactersIn(line.substr(first, column - first)), ' ') +
         std::string(std::max<std::size_t>(charactersIn(line.substr(column, std::min(place_.size, reach))), 1), '^');

@@ -24,7 +24,8 @@ bool isTruth(const Graph& graph, Node node) {
     for (std::size_t i = 0; i < open.size() && i < 64; ++i) {
         const auto& [op, operands, value, used] = graph[open[i]];
         if (op == Op::If) {
-            open.insert(open.end(), operands.begin() + 1, operands.end());
+            open.push_back(operands[1]);
+            open.push_back(operands[2]);
         } else if (open[i] > Graph::one && op != Op::Above && op != Op::NotBelow && op != Op::Equal) {
             return false;
         }

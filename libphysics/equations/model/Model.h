@@ -71,7 +71,7 @@ struct Model {
     std::vector<Drawing> drawings{};
     std::vector<PresetLine> presets{};
 
-    [[nodiscard]] Nodes ofVariables(Node Variable::*part) const {
+    [[nodiscard]] Nodes ofVariables(Node Variable::* part) const {
         Nodes nodes;
         for (const Variable& variable : variables) {
             nodes.push_back(variable.*part);

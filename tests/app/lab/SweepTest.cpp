@@ -85,10 +85,7 @@ TEST(Sweep, LanesDoTakeTheSteps) {
     std::ranges::transform(runners, all.begin(), [](Runner& runner) { return &runner; });
     Runner::advanceTogether(all, {.end = 10});
     // The last two are left to finish alone.
-    EXPECT_GE(std::ranges::count_if(runners,
-                                    [](const Runner& runner) {
-                                        return Range{9.8, 10}.holds(runner.time());
-                                    }),
+    EXPECT_GE(std::ranges::count_if(runners, [](const Runner& runner) { return Range{9.8, 10}.holds(runner.time()); }),
               38);
 }
 

@@ -162,9 +162,11 @@ TEST(Instruments, AtLeastEightAreShippedAndHalfHaveTheirKeyAsTheStrongestTone) {
         const std::vector<float> samples = voiceOf(Instrument(experiment), {57, 70}, 0.3);
         const std::vector<double> modes = experiment.system().modeFrequencies(experiment.parameters());
         return std::abs(centsOff(samples, 220)) < 10 &&
-               std::ranges::all_of(std::span(modes).subspan(1), [&](double mode) {
-                   return toneLevel(samples, 48000, 220 * mode / modes.front()) < toneLevel(samples, 48000, 220);
-               });
+               std::ranges::all_of(
+                   std::span(modes).subspan(1),
+                   [&](double mode) {
+                       return toneLevel(samples, 48000, 220 * mode / modes.front()) < toneLevel(samples, 48000, 220);
+                   });
     };
     EXPECT_GE(2 * std::ranges::count_if(instruments, isClear), std::ssize(instruments));
 }

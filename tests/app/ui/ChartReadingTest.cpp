@@ -171,7 +171,7 @@ TEST_F(Window, EachSystemShowsItsEquationsAndHelpTheManual) {
 
     trigger("manual");
     auto& text = find<QTextBrowser>("manual-text");
-    EXPECT_TRUE(text.toPlainText().startsWith("The window"));
+    EXPECT_TRUE(text.toPlainText().startsWith("First steps"));
     emit text.anchorClicked(QUrl("sound.md#the-live-tone"));
     EXPECT_TRUE(text.toPlainText().startsWith("Sound"));
     EXPECT_EQ(find<QListWidget>("manual-pages").count(), QDir(CHAOPHONE_SOURCE "/docs").entryList({"*.md"}).size());

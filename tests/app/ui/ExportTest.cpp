@@ -56,10 +56,9 @@ protected:
         return sum / (96 * 60);
     }
 
-    std::string probed(const QString& name) {
-        return runProgram("ffprobe",
-                          {"-v", "error", "-count_packets", "-show_entries",
-                           "stream=codec_name,width,height,nb_read_packets", "-of", "csv=p=0", folder.filePath(name)})
+    std::string probed(const QString& name, const QString& fields = "codec_name,width,height,nb_read_packets") {
+        return runProgram("ffprobe", {"-v", "error", "-count_packets", "-show_entries", "stream=" + fields, "-of",
+                                      "csv=p=0", folder.filePath(name)})
             .out.toStdString();
     }
 
@@ -197,6 +196,10 @@ TEST_F(Exports, FfprobeReadsEveryKindOfFilm) {
     EXPECT_EQ(probed("-a; $(b).mp4"), "h264,320,200,10\n");
     EXPECT_EQ(probed("a.webm"), "vp9,320,200,10\n");
     EXPECT_EQ(probed("a.gif"), "gif,320,200,10\n");
+    for (const char* film : {"-a; $(b).mp4", "a.webm"}) {
+        EXPECT_EQ(probed(film, "color_range,color_space,color_transfer,color_primaries"),
+                  "tv,bt709,iec61966-2-1,bt709\n");
+    }
     write(window->exporter().film({{}, FilmFormat::Mp4, {{320, 200}, 20}}), "note.mp4");
     write(window->exporter().film({{}, FilmFormat::WebM, {{320, 200}, 20}}), "note.webm");
     EXPECT_THAT(probed("note.mp4"), testing::AllOf(HasSubstr("h264,320,200,11"), HasSubstr("aac")));

@@ -1,25 +1,39 @@
+#include "app/lab/session/SessionFile.h"
+#include "app/ui/play/Piano.h"
+#include "app/ui/recording/ImportDialog.h"
 #include "app/ui/scene/SceneView.h"
 #include "tests/app/ui/WindowFixture.h"
 
 #include <QDockWidget>
+#include <QPlainTextEdit>
 #include <QSlider>
+#include <QTabBar>
 
-#include "app/lab/session/SessionFile.h"
+#include <iostream>
+#include <map>
 #include <random>
 
 namespace chaophone::test {
 namespace {
 
 /// Does whatever comes to hand, without waiting for anything to finish. CHAOPHONE_MONKEY_SEED picks another walk, and
-/// CHAOPHONE_MONKEY_ACTIONS a longer one.
+/// CHAOPHONE_MONKEY_ACTIONS or CHAOPHONE_MONKEY_SECONDS a longer one.
 class Monkey : public Window {
 protected:
     void act() {
         const std::size_t dice = random() % 100;
-        if (dice < 40) {
+        if (dice < 34) {
             pressButton();
-        } else if (dice < 60) {
+        } else if (dice < 50) {
             typeSomething();
+        } else if (dice < 55) {
+            editText();
+        } else if (dice < 59) {
+            playKeys();
+        } else if (dice < 62) {
+            if (auto* tabs = any<QTabBar>(); tabs != nullptr && tabs->count() > 0) {
+                tabs->setCurrentIndex(static_cast<int>(random() % static_cast<unsigned>(tabs->count())));
+            }
         } else if (dice < 70) {
             if (auto* slider = any<QSlider>()) {
                 slider->setValue(static_cast<int>(random() % static_cast<unsigned>(slider->maximum() + 1)));
@@ -38,7 +52,9 @@ protected:
             auto* dock = any<QDockWidget>();
             dock == nullptr || dice == 96 ? trigger("reset-layout") : random() % 2 == 0 ? dock->raise() : dock->hide();
         } else if (dice == 98) {
-            find<QDockWidget>("explore").raise();
+            if (auto* dock = any<QDockWidget>()) {
+                dock->setFloating(!dock->isFloating());
+            }
         } else if (random() % 2 == 0) {
             window->document().open(decodeSession(builtInSystems(), encodeSession(window->document().snapshot()({}))));
         } else {
@@ -47,15 +63,83 @@ protected:
         }
     }
 
+    /// Opens a panel, with something in it to work on, and prefers its controls from now on.
+    void visit(const QString& panel) {
+        favourite_ = panel;
+        if (panel == "equations") {
+            workbench().store.open(experimentOf(random() % 2 == 0 ? "lorenz" : "spring-pendulum"));
+        } else if (panel == "modes" || panel == "recording") {
+            workbench().store.open(experimentOf("double-pendulum"));
+        }
+        if (panel == "recording") {
+            window->openFile(CHAOPHONE_SOURCE "/resources/recordings/double-pendulum.csv");
+            ASSERT_TRUE(eventually([&] { return !dialog<ui::ImportDialog>().isBusy(); }));
+            for (std::size_t left = random() % 2 * 10; left > 0; --left) {
+                act();
+            }
+            if (auto* accept = window->findChild<QAbstractButton*>("import-accept")) {
+                accept->click();
+            }
+        }
+        find<QDockWidget>(panel).show();
+        find<QDockWidget>(panel).raise();
+        QTest::qWait(1);
+    }
+
+    /// Those that ask for a file, or whether to save.
+    void dismissDialogs() {
+        for (QFileDialog* asking : window->findChildren<QFileDialog*>()) {
+            asking->reject();
+        }
+        if (std::ranges::any_of(window->findChildren<QMessageBox*>(), &QWidget::isVisible)) {
+            answer("&Don't save");
+            QTest::qWait(1);
+        }
+    }
+
+    std::map<QString, int> usesOfPanel;
     std::mt19937 random{static_cast<unsigned>(qEnvironmentVariableIntValue("CHAOPHONE_MONKEY_SEED"))};
 
 private:
+    template <class List>
+    auto pick(const List& list) {
+        return list[static_cast<qsizetype>(random() % static_cast<unsigned>(list.size()))];
+    }
+
     template <class Widget>
     Widget* any() {
-        QList<Widget*> usable = window->findChildren<Widget*>();
-        usable.removeIf([](const QWidget* widget) { return !widget->isVisible() || !widget->isEnabled(); });
-        return usable.empty() ? nullptr
-                              : usable[static_cast<qsizetype>(random() % static_cast<unsigned>(usable.size()))];
+        const auto usableIn = [](const QWidget& parent) {
+            QList<Widget*> usable = parent.findChildren<Widget*>();
+            usable.removeIf([](const QWidget* widget) { return !widget->isVisible() || !widget->isEnabled(); });
+            return usable;
+        };
+        QList<Widget*> usable = usableIn(*find<QDockWidget>(favourite_).widget());
+        if (usable.empty() || random() % 2 == 0) {
+            usable = usableIn(*window);
+        } else {
+            ++usesOfPanel[favourite_];
+        }
+        return usable.empty() ? nullptr : pick(usable);
+    }
+
+    void editText() {
+        static const QStringList pieces{"", "", "2", "-", "*x", "(", "^9", "/0", "\n", "\nw' = -w\n", "<b>", "1e300"};
+        if (auto* editor = any<QPlainTextEdit>(); editor != nullptr && !editor->isReadOnly()) {
+            QTextCursor cursor = editor->textCursor();
+            cursor.setPosition(
+                static_cast<int>(random() % static_cast<unsigned>(editor->document()->characterCount())));
+            cursor.movePosition(QTextCursor::Right, QTextCursor::KeepAnchor, static_cast<int>(random() % 2));
+            random() % 3 == 0 ? editor->undo() : cursor.insertText(pick(pieces));
+        }
+    }
+
+    void playKeys() {
+        static const QByteArray keys = "awsedfgzxcv ";
+        if (auto* piano = any<ui::Piano>()) {
+            QTest::keyPress(piano, pick(keys));
+            QTest::keyRelease(piano, pick(keys));
+            dragOver(piano);
+        }
     }
 
     void useMenu() {
@@ -67,21 +151,15 @@ private:
                                 "copy-link",
                                 "paste-link",
                                 "edit-notes",
+                                "edit-lesson",
                                 "new-equations",
-                                QString("experiment-%1").arg(1 + random() % 15),
-                                QString("experiment-%1").arg(13 + random() % 3)};
-        trigger(names[static_cast<qsizetype>(random() % static_cast<unsigned>(names.size()))]);
-        for (const QMessageBox* question : window->findChildren<QMessageBox*>()) {
-            if (question->isVisible()) {
-                answer("&Don't save");
-                QTest::qWait(1);
-                break;
-            }
-        }
+                                QString("experiment-%1").arg(1 + random() % 19),
+                                QString("experiment-%1").arg(13 + random() % 7)};
+        trigger(pick(names));
     }
 
     void pressButton() {
-        if (auto* button = any<QAbstractButton>(); button != nullptr && button->objectName() != "save-wav-button") {
+        if (auto* button = any<QAbstractButton>(); button != nullptr) {
             button->click();
         }
     }
@@ -90,7 +168,7 @@ private:
         static const QStringList texts{"0",   "1",    "2",  "7",    "33",    "0.01", "0.5", "1e-3",
                                        "100", "1000", "-1", "auto", "1;2;3", "x",    ""};
         if (auto* field = any<QLineEdit>()) {
-            field->setText(texts[static_cast<qsizetype>(random() % static_cast<unsigned>(texts.size()))]);
+            field->setText(pick(texts));
             QTest::keyClick(field, Qt::Key_Return);
         }
     }
@@ -112,19 +190,36 @@ private:
         QWheelEvent wheel(somewhere(), {}, {}, {0, random() % 2 == 0 ? 360 : -360}, {}, {}, Qt::NoScrollPhase, false);
         QApplication::sendEvent(widget, &wheel);
     }
+
+    QString favourite_ = "parameters";
 };
 
 } // namespace
 
 TEST_F(Monkey, TheWindowStillWorksAfterRandomUse) {
     qInstallMessageHandler([](QtMsgType /*type*/, const QMessageLogContext& /*context*/, const QString& text) {
-        // All but those about the missing screen and sound server.
-        static const QRegularExpression expected("This plugin does not support|No audio device|PulseAudioService");
-        EXPECT_TRUE(text.contains(expected)) << text.toStdString();
+        // All but those about the missing screen.
+        EXPECT_TRUE(text.contains("This plugin does not support")) << text.toStdString();
     });
-    for (int action = 0; action < std::max(qEnvironmentVariableIntValue("CHAOPHONE_MONKEY_ACTIONS"), 800); ++action) {
+    QStringList panels;
+    for (const QDockWidget* dock : window->findChildren<QDockWidget*>()) {
+        panels.push_back(dock->objectName());
+    }
+    const int least = std::max(qEnvironmentVariableIntValue("CHAOPHONE_MONKEY_ACTIONS"), 800);
+    const QDeadlineTimer end(std::chrono::seconds(qEnvironmentVariableIntValue("CHAOPHONE_MONKEY_SECONDS")));
+    for (int action = 0; action < least || !end.hasExpired(); ++action) {
+        if (constexpr int stay = 40; action % stay == 0) {
+            visit(panels[action / stay % panels.size()]);
+        }
         act();
         QTest::qWait(static_cast<int>(random() % 20));
+        dismissDialogs();
+    }
+    for (const QString& panel : panels) {
+        EXPECT_GT(usesOfPanel[panel], 0) << panel.toStdString();
+        if (qEnvironmentVariableIsSet("CHAOPHONE_MONKEY_SECONDS")) {
+            std::cout << panel.toStdString() << ": " << usesOfPanel[panel] << " actions\n";
+        }
     }
     qInstallMessageHandler(nullptr);
     workbench().store.open(experimentOf("fput"));

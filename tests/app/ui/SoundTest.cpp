@@ -9,7 +9,6 @@
 #include <QMenu>
 #include <algorithm>
 #include <cmath>
-#include <gtest/gtest-spi.h>
 #include <numbers>
 
 namespace chaophone::test {
@@ -29,25 +28,12 @@ protected:
             eventually([&] { return listener().playback.isSounding() && listener().playback.playhead() >= seconds; }));
     }
 
-    /// A busy machine can starve the sound server itself, which no player can help. That spoils one recording now and
-    /// then, where a fault of ours spoils them all. So `record` must come out clean once in a few tries.
     template <class Record>
     void expectOneCleanRecording(Record record) {
-        constexpr int mostTries = 8;
-        testing::TestPartResultArray faults;
-        for (int tries = 1; tries < mostTries; ++tries) {
-            const int before = faults.size();
-            {
-                const testing::ScopedFakeTestPartResultReporter held(&faults);
-                record();
-            }
-            if (faults.size() == before) {
-                return;
-            }
+        test::expectOneCleanRecording(record, [this] {
             QSettings().clear();
             reopen();
-        }
-        record();
+        });
     }
 
     /// Keeps the window's thread from its events until so much more has sounded.

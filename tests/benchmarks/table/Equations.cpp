@@ -38,11 +38,8 @@ void odeintRows() {
     double ours = 0;
     double theirs = 0;
     compare("Lorenz with a tangent, one run",
-            race(
-                [&] {
-                    ours = measureExponent(lorenz, {0, duration}).report.largest.value;
-                },
-                [&] { theirs = lorenzPeer(28)(tolerance, duration).exponent; }),
+            race([&] { ours = measureExponent(lorenz, {0, duration}).report.largest.value; },
+                 [&] { theirs = lorenzPeer(28)(tolerance, duration).exponent; }),
             "odeint", "0.5×");
     std::cerr << "exponents: " << ours << " and " << theirs << '\n';
 
@@ -68,9 +65,7 @@ void xppautRow(const Files& files) {
     QDir::setCurrent(files.folder.path());
     compare("One `.ode` file of it, to a table",
             race([&] { run("simulate lorenz.ode --duration 10000 --interval 10 -o ours.csv"); },
-                 [&] {
-                     runProgram("xppaut", {"lorenz.ode", "-silent"});
-                 }),
+                 [&] { runProgram("xppaut", {"lorenz.ode", "-silent"}); }),
             "XPPAUT", "");
     std::cerr << "last rows:\n"
               << files.contents("ours.csv").trimmed().split('\n').back().toStdString() << '\n'

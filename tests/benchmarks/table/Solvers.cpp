@@ -34,11 +34,8 @@ void orbitRow(const std::string& name, const std::string& link, const Peer& peer
     const double tolerance = loosestTolerance([&](double trial) { return peer(trial, hour).energyError; });
     ExponentRun ours;
     PeerResult theirs;
-    const auto [our, their] = race(
-        [&] {
-            ours = measureExponent(experimentOf(link), {0, hour});
-        },
-        [&] { theirs = peer(tolerance, hour); });
+    const auto [our, their] =
+        race([&] { ours = measureExponent(experimentOf(link), {0, hour}); }, [&] { theirs = peer(tolerance, hour); });
     report({name, timeText(our), timeText(their), ratioText(their / our), aim, formatNumber(ours.health.energyError, 2),
             formatNumber(theirs.energyError, 2)});
     std::cerr << "exponents: " << ours.report.largest.value << " and " << theirs.exponent << '\n';
@@ -140,9 +137,7 @@ void reportSolvers(const std::string& wanted) {
         {"Chain, a sweep of 24 with N = 4", chainSweepRow},
         {"Chain, N = 1024, per mass and step", longChainRow},
         {"Double pendulum, one orbit",
-         [](Name name) {
-             orbitRow(name, "double-pendulum?tau=0", doublePendulumPeer({0, 0, 0, 10}), "4×");
-         }},
+         [](Name name) { orbitRow(name, "double-pendulum?tau=0", doublePendulumPeer({0, 0, 0, 10}), "4×"); }},
         {"Double pendulum, 100 exponents", exponentMapRow},
         {"A map on two cores", twoCoreRow},
         {"Pendulum chain, 10 links",

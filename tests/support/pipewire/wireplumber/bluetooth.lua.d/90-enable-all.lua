@@ -1,0 +1,1 @@
+-- For WirePlumber 0.4. Empty, in place of the file that would start Bluetooth.
