@@ -87,6 +87,7 @@ std::vector<Point> BlockSampler::sample(double start, double end) {
     std::vector<double> values;
     runner_.record(times, {&channel_, 1}, values);
     std::vector<Point> samples;
+    samples.reserve(times.size());
     for (std::size_t i = 0; i < times.size(); ++i) {
         samples.push_back({times[i], values[i]});
     }

@@ -17,7 +17,7 @@ Spectrogram::Spectrogram(std::span<const float> samples, double sampleRate, std:
 
 /// Hann's window has a main lobe four bins wide, and six between two tones leave a dip of over 30 dB.
 std::size_t Spectrogram::windowFor(double gap, double sampleRate, double seconds) {
-    const double wanted = std::min(6 / gap, std::min(0.5, seconds / 16)) * sampleRate;
+    const double wanted = std::min({6 / gap, 0.5, seconds / 16}) * sampleRate;
     return std::bit_ceil(static_cast<std::size_t>(std::max(wanted, sampleRate / 32)));
 }
 

@@ -26,9 +26,16 @@ target_include_directories(chaophone-physics PRIVATE ${CMAKE_CURRENT_BINARY_DIR}
 # Nothing reads errno, and a square root that need not set it is one instruction.
 target_compile_options(chaophone-physics PRIVATE -fno-math-errno)
 
-# The kernels keep vectors in structs, which the scalable instruction sets forbid; those machines use NEON or scalars.
+# The kernels keep vectors in structs, which the scalable instruction sets forbid; Arm uses NEON instead.
 target_compile_definitions(chaophone-physics PUBLIC
     "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+
+# Every 64-bit Arm has NEON. Choosing at run time, Highway 1.0 would ask for the cryptography extension too, which a
+# Raspberry Pi 4 lacks and our plain code is not compiled for. This is its switch for making no such choice.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
+    target_compile_definitions(chaophone-physics PUBLIC TOOLCHAIN_MISS_SYS_AUXV_H)
+    target_compile_options(chaophone-physics PUBLIC -Wno-psabi)
+endif()
 
 # A kernel includes itself once for each instruction set, so it must be a translation unit of its own.
 file(GLOB_RECURSE kernels CONFIGURE_DEPENDS *Kernel.cpp)

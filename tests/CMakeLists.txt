@@ -28,17 +28,22 @@ find_package(benchmark REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 file(GLOB windowed CONFIGURE_DEPENDS app/ui/*.cpp)
 chaophone_tests(chaophone-window-tests ${windowed})
-target_link_libraries(chaophone-window-tests PRIVATE chaophone-ui chaophone-commands Qt6::Test PkgConfig::rtmidi PkgConfig::sndfile)
+target_link_libraries(chaophone-window-tests PRIVATE chaophone-ui chaophone-commands Qt6::Test
+    PkgConfig::jack PkgConfig::rtmidi PkgConfig::sndfile)
 target_precompile_headers(chaophone-window-tests PRIVATE <QTest> <QMainWindow>)
 target_compile_definitions(chaophone-window-tests PRIVATE CHAOPHONE_WINDOW="$<TARGET_FILE:chaophone>"
-    CHAOPHONE_CMAKE="${CMAKE_COMMAND}" CHAOPHONE_BINARY="${PROJECT_BINARY_DIR}")
-add_dependencies(chaophone-window-tests chaophone)
+    CHAOPHONE_CMAKE="${CMAKE_COMMAND}" CHAOPHONE_BINARY="${PROJECT_BINARY_DIR}"
+    CHAOPHONE_HELD_KEY="$<TARGET_FILE:chaophone-held-key>")
+add_executable(chaophone-held-key support/HeldKey.cpp)
+target_link_libraries(chaophone-held-key PRIVATE PkgConfig::rtmidi)
+add_dependencies(chaophone-window-tests chaophone chaophone-held-key)
 get_target_property(lupdate Qt6::lupdate LOCATION)
 list(JOIN CHAOPHONE_LUPDATE_ARGUMENTS "|" lupdate_arguments)
 target_compile_definitions(chaophone-window-tests PRIVATE "CHAOPHONE_LUPDATE=\"${lupdate}|${lupdate_arguments}\"")
 
 add_test(NAME Package.ProgramsBuildOutsideTheCheckout COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}
-    -DBINARY=${PROJECT_BINARY_DIR} "-DFLAGS=${CMAKE_CXX_FLAGS}" -P ${CMAKE_CURRENT_SOURCE_DIR}/package/Check.cmake)
+    -DBINARY=${PROJECT_BINARY_DIR} "-DGENERATOR=${CMAKE_GENERATOR}" "-DFLAGS=${CMAKE_CXX_FLAGS}"
+    -P ${CMAKE_CURRENT_SOURCE_DIR}/package/Check.cmake)
 add_test(NAME Layers.NoFoldersIncludeEachOther COMMAND ${PROJECT_SOURCE_DIR}/scripts/check-layers)
 # Only so that the lint sees it.
 add_library(chaophone-released OBJECT EXCLUDE_FROM_ALL package/Released.cpp)

@@ -116,9 +116,9 @@ private:
             lister_ = std::make_unique<RtMidiIn>(api_, "Chaophone list");
             lister_->setErrorCallback(ignoreTrouble);
         }
-        std::vector<std::string> names;
-        for (unsigned port = 0; port < lister_->getPortCount(); ++port) {
-            names.push_back(lister_->getPortName(port));
+        std::vector<std::string> names(lister_->getPortCount());
+        for (unsigned port = 0; port < names.size(); ++port) {
+            names[port] = lister_->getPortName(port);
         }
         return names;
     }

@@ -116,8 +116,8 @@ LinearBasis Pendulum::modes() const {
     for (Eigen::Index mode = 0; mode < omegas.size(); ++mode) {
         Eigen::VectorXd shape = shapes.col(mode).normalized();
         // The first link that moves at all swings to the right.
-        shape *=
-            *std::find_if(shape.begin(), shape.end(), [](double part) { return std::abs(part) > 1e-9; }) < 0 ? -1 : 1;
+        const std::span parts(shape.data(), static_cast<std::size_t>(shape.size()));
+        shape *= *std::ranges::find_if(parts, [](double part) { return std::abs(part) > 1e-9; }) < 0 ? -1 : 1;
         // The sum M u would cancel in a graded pendulum's high modes, and K u / ω² is the same.
         const Eigen::VectorXd momentum =
             isGraded ? Eigen::VectorXd(stiffness.cwiseProduct(shape) / (omegas(mode) * omegas(mode)))

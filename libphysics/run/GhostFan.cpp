@@ -58,11 +58,11 @@ std::unique_ptr<GhostFan> GhostFan::of(const Experiment& struck, std::span<const
     std::vector<LoggedAction> actions(log.begin(), log.end());
     std::erase_if(actions,
                   [](const LoggedAction& logged) { return std::holds_alternative<StartTangent>(logged.action); });
-    const auto own =
-        std::find_if(actions.rbegin(), actions.rend(),
-                     [](const LoggedAction& logged) { return std::holds_alternative<StartGhost>(logged.action); })
-            .base() -
-        1;
+    const auto own = std::ranges::find_if(
+                         actions.rbegin(), actions.rend(),
+                         [](const LoggedAction& logged) { return std::holds_alternative<StartGhost>(logged.action); })
+                         .base() -
+                     1;
     const auto place = static_cast<std::size_t>(own - actions.begin());
     const double offset = std::get<StartGhost>(own->action).offset;
 

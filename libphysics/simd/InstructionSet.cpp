@@ -5,7 +5,9 @@
 namespace chaophone {
 
 std::string instructionSet() {
-    return hwy::TargetName(hwy::SupportedAndGeneratedTargets().front());
+    // The lowest bit is the best.
+    const std::int64_t usable = HWY_SUPPORTED_TARGETS & HWY_TARGETS;
+    return hwy::TargetName(usable & -usable);
 }
 
 } // namespace chaophone

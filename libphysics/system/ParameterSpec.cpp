@@ -38,7 +38,7 @@ Value readNumeric(const ParameterSpec& spec, std::string_view text, BareUnit bar
 
 /// Only its shape is checked here. What it names depends on the system.
 Value readSpan(std::string_view text) {
-    const std::string plain = replacedAll(replacedAll(tidied(text), " ", ""), "+", "");
+    std::string plain = replacedAll(replacedAll(tidied(text), " ", ""), "+", "");
     if (folded(plain) == "auto") {
         return std::string("auto");
     }

@@ -21,10 +21,10 @@ target_compile_definitions(chaophone-bench-recordings PRIVATE CHAOPHONE_SOURCE="
 target_link_libraries(chaophone-bench-recordings PRIVATE chaophone-commands GTest::gtest)
 
 add_executable(chaophone-bench-window table/Window.cpp)
-target_compile_definitions(chaophone-bench-window PRIVATE CHAOPHONE_WINDOW="$<TARGET_FILE:chaophone>")
-target_link_libraries(chaophone-bench-window PRIVATE chaophone-ui Qt6::Test GTest::gtest)
+target_compile_definitions(chaophone-bench-window PRIVATE CHAOPHONE_WINDOW="$<TARGET_FILE:chaophone>"
+    CHAOPHONE_SOURCE="${PROJECT_SOURCE_DIR}")
+target_link_libraries(chaophone-bench-window PRIVATE chaophone-ui Qt6::Test GTest::gtest PkgConfig::jack PkgConfig::rtmidi)
 add_dependencies(chaophone-bench-window chaophone)
 
 add_executable(chaophone-bench-charts table/Charts.cpp)
 target_link_libraries(chaophone-bench-charts PRIVATE chaophone-ui Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
-target_link_libraries(chaophone-bench-window PRIVATE PkgConfig::rtmidi)

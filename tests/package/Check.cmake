@@ -1,5 +1,5 @@
 # Installs the libraries, and builds the manual's example and a program for the released headers against them, in a
-# folder that knows nothing of the checkout. Takes SOURCE, BINARY and FLAGS.
+# folder that knows nothing of the checkout. Takes SOURCE, BINARY, GENERATOR and FLAGS.
 cmake_minimum_required(VERSION 3.25)
 execute_process(COMMAND mktemp -d OUTPUT_VARIABLE work OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 
@@ -36,7 +36,7 @@ list(TRANSFORM headers REPLACE "(.+)" "#include \"\\1\"\n")
 file(WRITE ${work}/source/Every.cpp ${headers})
 
 run(${CMAKE_COMMAND} -S ${work}/source -B ${work}/build -DCMAKE_PREFIX_PATH=${work}/prefix "-DCMAKE_CXX_FLAGS=${FLAGS}"
-    -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON -DCMAKE_DISABLE_FIND_PACKAGE_Eigen3=ON)
+    -G ${GENERATOR} -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON -DCMAKE_DISABLE_FIND_PACKAGE_Eigen3=ON)
 run(${CMAKE_COMMAND} --build ${work}/build)
 expect_output(example "1 J: 0.0[0-9]* per second, not chaotic\n50 J: 1.[3-5][0-9]* per second, chaotic\n")
 expect_output(released "^fput 2.50 J 1 172 1 0\n.*\noscillator 0.985 J 1 172 1 0\n$")

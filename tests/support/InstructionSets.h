@@ -1,15 +1,14 @@
 #pragma once
 
 #include <gtest/gtest.h>
-#include <hwy/targets.h>
+#include <hwy/highway.h>
 
 namespace chaophone::test {
 
-/// Runs `check` with the kernels of each instruction set that this machine has, the scalar one included.
+/// Runs `check` with the kernels of each instruction set that was compiled and that this machine has.
 template <class Check>
 void onEveryInstructionSet(Check check) {
-    for (std::int64_t left = hwy::SupportedTargets() & (HWY_ATTAINABLE_TARGETS | HWY_BASELINE_SCALAR); left != 0;
-         left &= left - 1) {
+    for (std::int64_t left = HWY_SUPPORTED_TARGETS & HWY_TARGETS; left != 0; left &= left - 1) {
         const std::int64_t target = left & -left;
         SCOPED_TRACE(hwy::TargetName(target));
         hwy::SetSupportedTargetsForTest(target);

@@ -7,6 +7,7 @@
 
 #include <array>
 #include <cmath>
+#include <numbers>
 
 /// Lorenz's system (J. Atmos. Sci. 20 (1963) 130), made at run time. It has no energy, modes, damping or second-order
 /// form, and none of its keys is one that a built-in system has, but for a `tau` that means something else.
@@ -54,7 +55,7 @@ public:
                 hasGhost_ ? std::hypot(s[Ghost] - s[0], s[Ghost + 1] - s[1], s[Ghost + 2] - s[2]) : noValue;
             const double length = std::hypot(s[Slopes], s[Slopes + 1], s[Slopes + 2]);
             const std::array values{s[0], s[1], s[2], gap,
-                                    length > 0 ? std::log(length) + doublings_ * std::log(2) : noValue};
+                                    length > 0 ? std::log(length) + doublings_ * std::numbers::ln2 : noValue};
             for (const Channel channel : channels) {
                 *cell++ = channel.ofGhost ? s.at(Ghost + channel.group) : values.at(channel.group);
             }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <gtest/gtest.h>
+#include <jack/jack.h>
 
 #include <QCoreApplication>
 #include <QProcess>
@@ -15,7 +16,16 @@ class PrivateJack {
 public:
     PrivateJack() {
         server_.start("jackd", {"-n", qEnvironmentVariable("JACK_DEFAULT_SERVER"), "-r", "-d", "dummy", "-p", "128"});
-        EXPECT_EQ(QProcess::execute("sh", {"-c", "jack_wait -w -t 60 >/dev/null 2>&1"}), 0);
+        jack_set_error_function([](const char* /*text*/) {});
+        jack_client_t* probe = nullptr;
+        const auto answers = [&] {
+            probe = probe != nullptr ? probe : jack_client_open("probe", JackNoStartServer, nullptr);
+            return probe != nullptr;
+        };
+        EXPECT_TRUE(QTest::qWaitFor(answers, 60'000));
+        if (probe != nullptr) {
+            jack_client_close(probe);
+        }
     }
 
     ~PrivateJack() { stop(); }

@@ -88,7 +88,7 @@ public:
         std::vector<float> samples(static_cast<std::size_t>(bytes.size()) / sizeof(float));
         std::memcpy(samples.data(), bytes.data(), samples.size() * sizeof(float));
         const auto sounds = [](float sample) { return sample != 0; };
-        samples.erase(std::find_if(samples.rbegin(), samples.rend(), sounds).base(), samples.end());
+        samples.erase(std::ranges::find_if(samples.rbegin(), samples.rend(), sounds).base(), samples.end());
         samples.erase(samples.begin(), std::ranges::find_if(samples, sounds));
         return samples;
     }

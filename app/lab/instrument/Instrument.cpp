@@ -17,7 +17,7 @@ double hertzIn(const Experiment& experiment, int key) {
     return experiment.number(&Roles::tuning).value_or(440) * std::exp2((key - 69) / 12.0);
 }
 
-const Experiment& playable(const Experiment& experiment) {
+Experiment playable(Experiment experiment) {
     if (!canBePlayed(experiment.descriptor())) {
         throw InputError(TR("instrument", "This system has no pitch, so it cannot be played from keys."));
     }
@@ -53,7 +53,8 @@ bool canBePlayed(const Descriptor& descriptor) {
 }
 
 bool canReach(const Experiment& experiment, int key) {
-    return playable(experiment).descriptor().findParameter(&Roles::pitch)->range.holds(hertzIn(experiment, key));
+    const Experiment played = playable(experiment);
+    return played.descriptor().findParameter(&Roles::pitch)->range.holds(hertzIn(played, key));
 }
 
 std::string keyName(int key) {

@@ -42,7 +42,7 @@ void AtomicFile::fail() const {
 void AtomicFile::write(std::string_view bytes) {
     errno = 0;
     // QSaveFile can miss a failure in its own last flush, and would then put the stump in place of the good file.
-    if (file_->write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !file_->flush()) {
+    if (file_->write(bytes.data(), static_cast<qint64>(bytes.size())) != std::ssize(bytes) || !file_->flush()) {
         fail();
     }
 }

@@ -177,8 +177,7 @@ void EnsembleTable::write(Workforce workforce, Journal& journal, const TextSink&
         Runner runner = runFrom(experiment_, columns_.channels, job.stop);
         forecast(runner, times_.at(times_.last()),
                  std::max((static_cast<double>(runs_) - sums.runs) / static_cast<double>(workforce.size()), 1.0), job);
-    } catch (const RunError&) {
-        // It is counted with the others.
+    } catch (const RunError&) { // NOLINT(bugprone-empty-catch): it is counted with the others
     }
     addRuns(sums, workforce, journal, job);
     tellOfTroubles(sums, job);

@@ -67,7 +67,7 @@ bool Recorder::rewindTo(double time) {
     firstWanted_ = std::min(firstWanted_, next_);
     growth_.erase(growth_.end() - count, growth_.end());
     trails_.erase(trails_.end() - count, trails_.end());
-    std::rotate(signal_.begin(), signal_.end() - count, signal_.end());
+    std::ranges::rotate(signal_, signal_.end() - count);
     return true;
 }
 

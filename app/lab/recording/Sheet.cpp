@@ -70,6 +70,7 @@ std::vector<Sheet::Row> rowsOf(std::string_view text) {
 std::vector<std::string_view> sampleOf(const Sheet& sheet) {
     const std::size_t count = std::min<std::size_t>(sheet.rows.size(), 400);
     std::vector<std::string_view> lines;
+    lines.reserve(count);
     for (std::size_t i = 0; i < count; ++i) {
         lines.push_back(sheet.lineOf(i * sheet.rows.size() / count));
     }

@@ -109,7 +109,7 @@ Named readSource(const Catalogue& catalogue, std::string_view source) {
 
 /// A system's name means the system, even where a file has that name too.
 std::optional<QString> fileNamed(const Catalogue& catalogue, std::string_view source) {
-    const QString text = QString::fromUtf8(source.data(), std::ssize(source));
+    const QString text = QString::fromUtf8(source);
     if (text.startsWith("file://")) {
         return QUrl(text).toLocalFile();
     }

@@ -27,6 +27,7 @@ std::optional<double> valueMeant(const std::vector<double>& axis, double key) {
 
 std::string placeOf(const ShardFile& file, std::span<const double> keys) {
     std::vector<std::string> parts;
+    parts.reserve(keys.size());
     for (std::size_t axis = 0; axis < keys.size(); ++axis) {
         parts.push_back(file.columns[axis] + "=" + (std::isnan(keys[axis]) ? "" : formatExact(keys[axis])));
     }
@@ -142,7 +143,7 @@ std::optional<Axes> axesOfKeys(const ShardSet& shards) {
         }
         std::erase_if(values, [](double value) { return std::isnan(value); });
         std::ranges::sort(values);
-        values.erase(std::unique(values.begin(), values.end()), values.end());
+        values.erase(std::ranges::unique(values).begin(), values.end());
         points *= values.size();
     }
     return points == shards.front()->points ? std::optional(axes) : std::nullopt;

@@ -17,7 +17,7 @@ namespace {
 
 QStringList namesIn(const QString& text) {
     QStringList names;
-    const auto add = [&](std::string_view name) { names << QString::fromUtf8(name.data(), std::ssize(name)); };
+    const auto add = [&](std::string_view name) { names << QString::fromUtf8(name); };
     const std::string bytes = text.toStdString();
     for (const equations::Token& token : equations::tokensOf(bytes)) {
         if (token.kind == equations::TokenKind::Name) {

@@ -12,7 +12,7 @@ namespace chaophone::ui {
 namespace {
 
 bool holdsEquations(const QString& link) {
-    return link.contains(QString::fromUtf8(equationsKey.data(), std::ssize(equationsKey)), Qt::CaseInsensitive);
+    return link.contains(QString::fromUtf8(equationsKey), Qt::CaseInsensitive);
 }
 
 Experiment preparedLink(const Catalogue& catalogue, const QString& link) {

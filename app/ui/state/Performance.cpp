@@ -109,8 +109,9 @@ std::shared_ptr<const Sound> Performance::stopRecording() {
     collect();
     isRecording_ = false;
     std::vector<float>& samples = recording_.samples;
-    samples.erase(std::find_if(samples.rbegin(), samples.rend(), [](float sample) { return sample != 0; }).base(),
-                  samples.end());
+    samples.erase(
+        std::ranges::find_if(samples.rbegin(), samples.rend(), [](float sample) { return sample != 0; }).base(),
+        samples.end());
     // A voice may still be sounding.
     const std::size_t fade = std::min<std::size_t>(samples.size(), BlockOutput::sampleRate / 50);
     for (std::size_t i = 0; i < fade; ++i) {

@@ -89,6 +89,7 @@ std::vector<DerivedValue> EquationSystem::derive(const Parameters& parameters) c
     Machines machines(*dynamics_);
     const Setup setup = setupOf(machines, descriptor_.roles, parameters);
     std::vector<DerivedValue> values;
+    values.reserve(derivedLabels_.size());
     for (std::size_t i = 0; i < derivedLabels_.size(); ++i) {
         values.push_back(
             {derivedLabels_[i], std::isfinite(setup.derived[i]) ? formatNumber(setup.derived[i], 6) : "–"});

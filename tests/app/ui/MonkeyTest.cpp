@@ -31,30 +31,19 @@ protected:
         } else if (dice < 59) {
             playKeys();
         } else if (dice < 62) {
-            if (auto* tabs = any<QTabBar>(); tabs != nullptr && tabs->count() > 0) {
-                tabs->setCurrentIndex(static_cast<int>(random() % static_cast<unsigned>(tabs->count())));
-            }
+            changeTab();
         } else if (dice < 70) {
-            if (auto* slider = any<QSlider>()) {
-                slider->setValue(static_cast<int>(random() % static_cast<unsigned>(slider->maximum() + 1)));
-            }
+            moveSlider();
         } else if (dice < 78) {
-            if (auto* box = any<QComboBox>(); box != nullptr && box->count() > 0) {
-                choose(box->objectName(), static_cast<int>(random() % static_cast<unsigned>(box->count())));
-            }
+            chooseSomething();
         } else if (dice < 84) {
             click("strike-button");
         } else if (dice < 92) {
             dragOver(dice % 2 == 0 ? static_cast<QWidget*>(any<ui::Plot>()) : any<ui::SceneView>());
         } else if (dice < 96) {
             useMenu();
-        } else if (dice < 98) {
-            auto* dock = any<QDockWidget>();
-            dock == nullptr || dice == 96 ? trigger("reset-layout") : random() % 2 == 0 ? dock->raise() : dock->hide();
-        } else if (dice == 98) {
-            if (auto* dock = any<QDockWidget>()) {
-                dock->setFloating(!dock->isFloating());
-            }
+        } else if (dice < 99) {
+            rearrange();
         } else if (random() % 2 == 0) {
             window->document().open(decodeSession(builtInSystems(), encodeSession(window->document().snapshot()({}))));
         } else {
@@ -103,7 +92,7 @@ protected:
 private:
     template <class List>
     auto pick(const List& list) {
-        return list[static_cast<qsizetype>(random() % static_cast<unsigned>(list.size()))];
+        return list[below(list.size())];
     }
 
     template <class Widget>
@@ -122,13 +111,44 @@ private:
         return usable.empty() ? nullptr : pick(usable);
     }
 
+    int below(qsizetype count) { return static_cast<int>(random() % static_cast<unsigned>(count)); }
+
+    void changeTab() {
+        if (auto* tabs = any<QTabBar>(); tabs != nullptr && tabs->count() > 0) {
+            tabs->setCurrentIndex(below(tabs->count()));
+        }
+    }
+
+    void moveSlider() {
+        if (auto* slider = any<QSlider>()) {
+            slider->setValue(below(slider->maximum() + 1));
+        }
+    }
+
+    void chooseSomething() {
+        if (auto* box = any<QComboBox>(); box != nullptr && box->count() > 0) {
+            choose(box->objectName(), below(box->count()));
+        }
+    }
+
+    void rearrange() {
+        auto* dock = any<QDockWidget>();
+        const int dice = below(4);
+        if (dock == nullptr || dice == 0) {
+            trigger("reset-layout");
+        } else if (dice == 1) {
+            dock->setFloating(!dock->isFloating());
+        } else {
+            dice == 2 ? dock->raise() : dock->hide();
+        }
+    }
+
     void editText() {
         static const QStringList pieces{"", "", "2", "-", "*x", "(", "^9", "/0", "\n", "\nw' = -w\n", "<b>", "1e300"};
         if (auto* editor = any<QPlainTextEdit>(); editor != nullptr && !editor->isReadOnly()) {
             QTextCursor cursor = editor->textCursor();
-            cursor.setPosition(
-                static_cast<int>(random() % static_cast<unsigned>(editor->document()->characterCount())));
-            cursor.movePosition(QTextCursor::Right, QTextCursor::KeepAnchor, static_cast<int>(random() % 2));
+            cursor.setPosition(below(editor->document()->characterCount()));
+            cursor.movePosition(QTextCursor::Right, QTextCursor::KeepAnchor, below(2));
             random() % 3 == 0 ? editor->undo() : cursor.insertText(pick(pieces));
         }
     }

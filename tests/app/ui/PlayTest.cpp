@@ -65,10 +65,9 @@ TEST_F(Play, NotesFromAJackClientReachTheLoudspeakerAndNoneSticksWhenItOrItsServ
     EXPECT_TRUE(hasVoices(0));
 
     ASSERT_TRUE(eventually([&] { return !isListed(); }));
-    // In a process of its own, as libjack frees a process's clients once their server has gone. It strikes every
-    // second, and lets go only just before.
+    // In a process of its own, as libjack frees a process's clients once their server has gone.
     QProcess sequencer;
-    sequencer.start("jack_midiseq", {"Test keyboard", "48000", "0", "60", "47999"});
+    sequencer.start(CHAOPHONE_HELD_KEY, QStringList());
     ASSERT_TRUE(eventually(isListed));
     ASSERT_TRUE(hasVoices(1));
     jack.stop();

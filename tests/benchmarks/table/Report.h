@@ -30,7 +30,7 @@ double secondsOf(Work&& work) {
 /// The least time of each in at least three rounds and ten seconds. They take turns, so that a busy spell of the
 /// machine hits both.
 template <class One, class Other>
-std::pair<double, double> race(One one, Other other) {
+std::pair<double, double> race(const One& one, const Other& other) {
     std::pair best{HUGE_VAL, HUGE_VAL};
     double spent = 0;
     for (int round = 0; round < 3 || spent < 10; ++round) {

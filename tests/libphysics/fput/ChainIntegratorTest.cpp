@@ -1,4 +1,5 @@
 #include "libphysics/fput/ChainKernel.h"
+#include "libphysics/simd/InstructionSet.h"
 #include "libphysics/text/NumberFormat.h"
 #include "tests/support/Experiments.h"
 #include "tests/support/InstructionSets.h"
@@ -80,7 +81,14 @@ TEST(ChainIntegrator, AgreesWithASecondRouteAtEverySizeOnEveryInstructionSet) {
             EXPECT_LT(errorAgainstOdeint(link, 1.234), 1e-8) << link;
         }
     });
-    EXPECT_TRUE(widths.contains(1));
+    // From Highway 1.1, the least that x86-64 gets is SSE2.
+    EXPECT_EQ(widths.contains(1), (HWY_TARGETS & HWY_SCALAR) != 0);
+    EXPECT_TRUE(widths.contains(2));
+}
+
+TEST(ChainIntegrator, UsesVectorsUnasked) {
+    EXPECT_GE(fput::chooseChainKernel().lanes, 2U);
+    EXPECT_THAT(instructionSet(), testing::ContainsRegex(HWY_ARCH_ARM_A64 ? "^NEON" : "SSE|AVX"));
 }
 
 TEST(ChainIntegrator, RunsBackToItsStartWhenReversed) {
