@@ -13,7 +13,7 @@ build_packages=(
 test_packages=(
     libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev libboost-dev
     pulseaudio pulseaudio-utils pipewire-bin wireplumber jackd2
-    sox poppler-utils librsvg2-bin locales parallel
+    weston sox poppler-utils librsvg2-bin locales parallel
 )
 screen_packages=(xvfb xauth)
 packaging_packages=(dpkg-dev file patchelf)

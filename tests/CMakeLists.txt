@@ -3,6 +3,12 @@ find_package(Boost REQUIRED CONFIG)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
+# It only ends a broken test. An emulator is very slow at arithmetic.
+set(time_limit 300)
+if(CMAKE_CROSSCOMPILING)
+    set(time_limit 3000)
+endif()
+
 # Tests do little work of their own, and compile twice as fast like this.
 function(chaophone_tests target)
     add_executable(${target} ${ARGN})
@@ -12,8 +18,8 @@ function(chaophone_tests target)
     add_dependencies(${target} chaophone-cli)
     target_precompile_headers(${target} PRIVATE <gmock/gmock.h>)
     target_link_libraries(${target} PRIVATE GTest::gmock)
-    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 300
-        ENVIRONMENT XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache)
+    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+        PROPERTIES TIMEOUT ${time_limit} ENVIRONMENT XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache)
 endfunction()
 
 file(GLOB_RECURSE headless CONFIGURE_DEPENDS libphysics/*.cpp libanalysis/*.cpp libaudio/*.cpp app/lab/*.cpp app/cli/*.cpp)

@@ -7118,5 +7118,13 @@ Beispiel: chaophone &apos;chaophone:fput?n=8&amp;energy=0.5&apos;</translation>
         <source>The window shows %1 up to %2. For more, use the command line.</source>
         <translation>Das Fenster zeigt %1 bis %2. Für mehr nehmen Sie die Befehlszeile.</translation>
     </message>
+    <message>
+        <source>Put back</source>
+        <translation>Andocken</translation>
+    </message>
+    <message>
+        <source>Returns this panel to the main window</source>
+        <translation>Bringt diesen Bereich ins Hauptfenster zurück</translation>
+    </message>
 </context>
 </TS>

@@ -7118,5 +7118,13 @@ Ejemplo: chaophone &apos;chaophone:fput?n=8&amp;energy=0.5&apos;</translation>
         <source>The window shows %1 up to %2. For more, use the command line.</source>
         <translation>La ventana muestra %1 hasta %2. Para más, use la línea de órdenes.</translation>
     </message>
+    <message>
+        <source>Put back</source>
+        <translation>Acoplar</translation>
+    </message>
+    <message>
+        <source>Returns this panel to the main window</source>
+        <translation>Devuelve este panel a la ventana principal</translation>
+    </message>
 </context>
 </TS>

@@ -3,14 +3,16 @@
 # It holds no links, which a USB stick's file system could not keep.
 
 # Every desktop has these, and its own suit its fonts, display and sound cards better than ours would.
-desktop_libraries='^(ld-linux.*|lib(c|m|dl|rt|pthread|resolv|stdc\+\+|gcc_s|z|png16|expat|freetype|fontconfig|X11|X11-xcb|xcb|asound))\.so'
+desktop_libraries='^(ld-linux.*|lib(c|m|dl|rt|pthread|resolv|stdc\+\+|gcc_s|z|png16|expat|freetype|fontconfig|asound'
+desktop_libraries+='|X11|X11-xcb|xcb|wayland-client|EGL|GL|GLX|GLdispatch))\.so'
 
 qt_plugins=(
     platforms/libq{xcb,wayland-generic,offscreen}.so
     platforminputcontexts/lib{compose,ibus}platforminputcontextplugin.so
-    platformthemes/libqxdgdesktopportal.so
     wayland-shell-integration/libxdg-shell.so
+    # Without both of these, a window has no title bar under GNOME or Weston.
     wayland-decoration-client/libbradient.so
+    wayland-graphics-integration-client/libqt-plugin-wayland-egl.so
 )
 
 # take SOURCE PLACE: copies a file of this system, and notes its package.
@@ -31,7 +33,7 @@ take_libraries_of() {
         take "$found" "lib/$name"
         take_libraries_of "$found" "lib/$name"
     done
-    patchelf --set-rpath "\$ORIGIN/$(realpath -m --relative-to="$(dirname "/$2")" /lib)" "$folder/$2"
+    patchelf --set-rpath "\$ORIGIN/$(realpath -ms --relative-to="$(dirname "/$2")" /lib)" "$folder/$2"
 }
 
 take_licences() {

@@ -57,6 +57,8 @@ QString styleSheetFor(const Theme& colours) {
     for (const auto& [name, colour] : names) {
         sheet.replace(name, colour.name());
     }
+    // Qt 6.8 draws these at five eighths of the size that it is given.
+    sheet.replace("@dockIcon", QT_VERSION >= QT_VERSION_CHECK(6, 8, 0) ? "20px" : "12px");
     return sheet.replace("@large", QString::number(scaled(14)) + "px");
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/ui/base/Controls.h"
 #include "app/ui/base/Theme.h"
+#include "app/ui/shell/FloatingAid.h"
 #include <QApplication>
 #include <QCryptographicHash>
 #include <QDockWidget>
@@ -31,6 +32,9 @@ void Docks::add(const char* key, const QString& title, QWidget* panel) {
     panel->setAutoFillBackground(true);
     dock->setWidget(panel);
     dock->installEventFilter(this);
+    if (QGuiApplication::platformName().startsWith("wayland")) {
+        new FloatingAid(*dock);
+    }
     if (isPresenting()) {
         dock->setTitleBarWidget(new QWidget);
         (new QHBoxLayout(dock->titleBarWidget()))->setContentsMargins({});

@@ -9,7 +9,7 @@
 int main(int argc, char** argv) {
     const QTemporaryDir home;
     chaophone::test::moveHomeTo(home);
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("CHAOPHONE_TEST_PLATFORM", "offscreen").toUtf8());
 
     testing::InitGoogleTest(&argc, argv);
     QApplication application(argc, argv);
