@@ -10,7 +10,7 @@ namespace chaophone {
 namespace {
 
 constexpr std::uint32_t bytesInMillisecond = BlockOutput::sampleRate / 1000 * sizeof(float);
-constexpr std::uint32_t firstQueue = 25 * bytesInMillisecond;
+constexpr std::uint32_t firstQueue = 27 * bytesInMillisecond;
 constexpr std::uint32_t longestQueue = 80 * bytesInMillisecond;
 
 class PulseOutput final : public BlockOutput {

@@ -14,58 +14,51 @@ constexpr std::array kicks6{0.0414649985182624, 0.198128671918067,   -0.04000619
 constexpr std::array drifts6{0.123229775946271,  0.290553797799558, -0.127049212625417,
                              -0.246331761062075, 0.357208872795928, 0.20477705429147};
 
-/// Works through a step in order, keeping track of the decay.
-class ScheduleBuilder {
-public:
-    ScheduleBuilder(double step, double drag) : step_(step), drag_(drag) {}
+/// Shrinks `decay` by the factor 1 + `change`, and gives the loss.
+double decayBy(double& decay, double change) {
+    const double before = std::exchange(decay, decay * (1 + change));
+    // From the rounded decays: the books must hold what the arithmetic really removes, a billion times over.
+    return (before - decay) * (before + decay);
+}
 
-    void kick(double share) { schedule.stages[schedule.drifts].kick = share * step_ / schedule.decay; }
+Schedule verletSchedule(double step, double drag) {
+    const double change = std::expm1(-drag * 0.5 * step);
+    Schedule schedule{.drifts = 1};
+    schedule.openingLoss = decayBy(schedule.decay, change);
+    const double kick = 0.5 * step / schedule.decay;
+    schedule.stages[0] = {kick, step * schedule.decay};
+    schedule.stages[1] = {kick, 0, decayBy(schedule.decay, change)};
+    return schedule;
+}
 
-    void drift(double share, bool damped) {
-        Stage& stage = schedule.stages[schedule.drifts++];
-        stage.travel = share * step_ * schedule.decay;
-        if (damped && drag_ != 0) {
-            const double change = std::expm1(-drag_ * share * step_);
-            stage.travel = -change / drag_ * schedule.decay;
-            stage.loss = decayBy(change);
-        }
+/// Every sample between two steps needs one of these, so a voice spends much of its time here.
+Schedule blanesMoanSchedule(double step, double drag) {
+    std::array<double, drifts6.size()> changes{};
+    std::array<double, drifts6.size()> travels{};
+    for (std::size_t i = 0; i < drifts6.size(); ++i) {
+        changes[i] = drag != 0 ? std::expm1(-drag * drifts6[i] * step) : 0;
+        travels[i] = drag != 0 ? -changes[i] / drag : drifts6[i] * step;
     }
-
-    /// Drag with no drift. Gives the loss.
-    double damp(double share) { return decayBy(std::expm1(-drag_ * share * step_)); }
-
-    Schedule schedule;
-
-private:
-    double decayBy(double change) {
-        const double before = std::exchange(schedule.decay, schedule.decay * (1 + change));
-        // From the rounded decays: the books must hold what the arithmetic really removes, a billion times over.
-        return (before - schedule.decay) * (before + schedule.decay);
+    constexpr std::size_t drifts = Schedule::mostDrifts;
+    Schedule schedule{.drifts = drifts};
+    double decay = 1;
+#pragma GCC unroll 11
+    for (std::size_t i = 0; i < drifts; ++i) {
+        const std::size_t mirrored = std::min(i, drifts - 1 - i);
+        Stage& stage = schedule.stages[i];
+        stage.kick = kicks6[std::min(i, drifts - i)] * step / decay;
+        stage.travel = travels[mirrored] * decay;
+        stage.loss = decayBy(decay, changes[mirrored]);
     }
-
-    double step_;
-    double drag_;
-};
+    schedule.stages[drifts].kick = kicks6[0] * step / decay;
+    schedule.decay = decay;
+    return schedule;
+}
 
 } // namespace
 
 Schedule makeSchedule(Splitting method, double step, double drag) {
-    ScheduleBuilder builder(step, drag);
-    if (method == Splitting::Verlet) {
-        builder.schedule.openingLoss = builder.damp(0.5);
-        builder.kick(0.5);
-        builder.drift(1, false);
-        builder.kick(0.5);
-        builder.schedule.stages[1].loss = builder.damp(0.5);
-        return builder.schedule;
-    }
-    constexpr std::size_t drifts = Schedule::mostDrifts;
-    for (std::size_t i = 0; i < drifts; ++i) {
-        builder.kick(kicks6[std::min(i, drifts - i)]);
-        builder.drift(drifts6[std::min(i, drifts - 1 - i)], true);
-    }
-    builder.kick(kicks6[0]);
-    return builder.schedule;
+    return method == Splitting::Verlet ? verletSchedule(step, drag) : blanesMoanSchedule(step, drag);
 }
 
 } // namespace chaophone
