@@ -81,6 +81,7 @@ void ParametersPanel::rebuild() {
     connect(compare, &QPushButton::clicked, compare_, &QAction::trigger, Qt::QueuedConnection);
     connect(compare_, &QAction::toggled, compare, &QPushButton::setChecked);
     auto* row = new QHBoxLayout;
+    row->setSpacing(6);
     row->addWidget(compare);
     row->addWidget(equations);
     form_->rows().addRow(row);
