@@ -87,8 +87,11 @@ TEST_F(Guided, ABetterStartGainsOnlySeconds) {
     EXPECT_TRUE(workbench().run.hasGhost());
     const double first = timeToPass(pendulum, "separation", 0.1);
     EXPECT_LT(first, 30);
-    EXPECT_THAT(timeToPass(pendulum.with({{"ghost_offset", "1e-12"}}), "separation", 0.1) - first,
-                testing::AllOf(testing::Ge(1), testing::Le(9)));
+    const Experiment closer = pendulum.with({{"ghost_offset", "1e-12"}});
+    EXPECT_THAT(timeToPass(closer, "separation", 0.1) - first, testing::AllOf(testing::Ge(1), testing::Le(9)));
+    // It is the offset that grows, and not the rounding, as it would be for a ghost that lies along the motion.
+    const auto apart = [](const Experiment& experiment) { return valuesAt(experiment, 10, {"separation"}).front(); };
+    EXPECT_NEAR(apart(pendulum) / apart(closer), 100, 25);
 }
 
 TEST_F(Guided, TheEnergyComesBackToModeOne) {
