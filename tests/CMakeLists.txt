@@ -12,7 +12,8 @@ endif()
 # Tests do little work of their own, and compile twice as fast like this.
 function(chaophone_tests target)
     add_executable(${target} ${ARGN})
-    target_compile_options(${target} PRIVATE -O1)
+    # In a batch, g++ takes each file for a header, and would warn of every fixture in an anonymous namespace.
+    target_compile_options(${target} PRIVATE -O1 $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
     target_compile_definitions(${target} PRIVATE
         CHAOPHONE_CLI="$<TARGET_FILE:chaophone-cli>" CHAOPHONE_SOURCE="${PROJECT_SOURCE_DIR}")
     add_dependencies(${target} chaophone-cli)

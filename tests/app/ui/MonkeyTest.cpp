@@ -227,7 +227,11 @@ TEST_F(Monkey, TheWindowStillWorksAfterRandomUse) {
     }
     const int least = std::max(qEnvironmentVariableIntValue("CHAOPHONE_MONKEY_ACTIONS"), 800);
     const QDeadlineTimer end(std::chrono::seconds(qEnvironmentVariableIntValue("CHAOPHONE_MONKEY_SECONDS")));
-    for (int action = 0; action < least || !end.hasExpired(); ++action) {
+    // Chance can spoil a visit, as by cancelling the import that the panel needs.
+    const auto hasMissedOne = [&] {
+        return std::ranges::any_of(panels, [&](const QString& panel) { return usesOfPanel[panel] == 0; });
+    };
+    for (int action = 0; action < least || !end.hasExpired() || (action < 5 * least && hasMissedOne()); ++action) {
         if (constexpr int stay = 40; action % stay == 0) {
             visit(panels[action / stay % panels.size()]);
         }
