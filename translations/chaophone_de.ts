@@ -2828,8 +2828,8 @@
         <translation>Die Wiederkehr von 1955</translation>
     </message>
     <message>
-        <source>Toda beside FPUT</source>
-        <translation>Toda neben FPUT</translation>
+        <source>Toda&apos;s chain never turns chaotic</source>
+        <translation>Todas Kette wird nie chaotisch</translation>
     </message>
     <message>
         <source>A mode that keeps its symmetry</source>
@@ -2852,8 +2852,8 @@
         <translation>Wo das lineare Modell versagt</translation>
     </message>
     <message>
-        <source>RK4&apos;s drift beside a symplectic method</source>
-        <translation>Die Drift von RK4 neben einem symplektischen Verfahren</translation>
+        <source>Runge–Kutta&apos;s energy drifts</source>
+        <translation>Bei Runge–Kutta driftet die Energie</translation>
     </message>
     <message>
         <source>Why the fountain needs a push</source>
@@ -2892,8 +2892,8 @@
         <translation>Schlagen Sie mit nur 1 mJ an.</translation>
     </message>
     <message>
-        <source>It is the energy. A soft blow hardly bends the springs&apos; law, and the chord is there from the start.</source>
-        <translation>Es ist die Energie. Bei einem sanften Schlag bleiben die Federn fast linear, und der Akkord ist von Anfang an da.</translation>
+        <source>It is the energy. After a soft blow the springs obey Hooke&apos;s law, and the chord is there from the start.</source>
+        <translation>Es ist die Energie. Bei einem sanften Schlag gehorchen die Federn dem Hookeschen Gesetz, und der Akkord ist von Anfang an da.</translation>
     </message>
     <message>
         <source>The curve is the Lyapunov exponent: how fast neighbouring motions part. How does its flat end sound?</source>
@@ -2956,8 +2956,8 @@
         <translation>Ein Pendel wird zu einem Band gestreckt und das Band zu einer Wolke gefaltet. Strecken und Falten: Das tut das Chaos.</translation>
     </message>
     <message>
-        <source>All the energy starts in mode 1. In 1955 it was expected to spread over all the modes for good. Does it?</source>
-        <translation>Alle Energie beginnt in Mode 1. 1955 erwartete man, dass sie sich für immer auf alle Moden verteilt. Tut sie das?</translation>
+        <source>All the energy starts in mode 1. In 1955 Fermi, Pasta, Ulam and Tsingou expected it to spread over all the modes for good. Does it?</source>
+        <translation>Alle Energie beginnt in Mode 1. 1955 erwarteten Fermi, Pasta, Ulam und Tsingou, dass sie sich für immer auf alle Moden verteilt. Tut sie das?</translation>
     </message>
     <message>
         <source>Strike, and wait half a minute.</source>
@@ -2976,8 +2976,8 @@
         <translation>Geben Sie Todas Federn und polynomialen denselben Schlag.</translation>
     </message>
     <message>
-        <source>Toda&apos;s chain rings with many sharp tones, and the other gives noise. Toda&apos;s has as many conserved quantities as masses, which rules out chaos.</source>
-        <translation>Todas Kette klingt mit vielen scharfen Tönen, die andere rauscht. Todas hat so viele Erhaltungsgrößen wie Massen, und das schließt Chaos aus.</translation>
+        <source>Toda&apos;s chain rings with many sharp tones, and the other gives noise. In Toda&apos;s, as many quantities as it has masses stay constant, like the energy, and that rules out chaos.</source>
+        <translation>Todas Kette klingt mit vielen scharfen Tönen, die andere rauscht. In Todas bleiben, wie die Energie, so viele Größen konstant, wie sie Massen hat, und das schließt Chaos aus.</translation>
     </message>
     <message>
         <source>Mode 1 is mirror-symmetric, and is struck hard. Will all four modes get a share?</source>
@@ -3056,16 +3056,16 @@
         <translation>Stimmen benachbarte Punkte überein?</translation>
     </message>
     <message>
-        <source>Scroll to zoom in near that edge, and click two neighbours.</source>
-        <translation>Zoomen Sie an diesem Rand hinein und klicken Sie auf zwei Nachbarn.</translation>
+        <source>Scroll to zoom in at the edge of the empty middle, and click two neighbours.</source>
+        <translation>Zoomen Sie am Rand der leeren Mitte hinein und klicken Sie auf zwei Nachbarn.</translation>
     </message>
     <message>
         <source>Starts a degree apart can flip many seconds apart, and zooming only shows more detail.</source>
         <translation>Starts, die ein Grad trennt, können viele Sekunden auseinander überschlagen, und Zoomen zeigt nur mehr Einzelheiten.</translation>
     </message>
     <message>
-        <source>All these orbits have the same energy. Must they all be equally chaotic?</source>
-        <translation>Alle diese Bahnen haben dieselbe Energie. Müssen sie alle gleich chaotisch sein?</translation>
+        <source>Each dot is a moment at which the inner arm hangs straight down. All these orbits have one energy: are all equally chaotic?</source>
+        <translation>Jeder Punkt ist ein Moment, in dem der innere Arm senkrecht hängt. Alle Bahnen haben dieselbe Energie: Sind alle gleich chaotisch?</translation>
     </message>
     <message>
         <source>Click on a ring, and watch its dots arrive.</source>
@@ -3120,8 +3120,8 @@
         <translation>Lassen Sie Runge–Kutta neben Gauß–Legendre laufen.</translation>
     </message>
     <message>
-        <source>Runge–Kutta&apos;s error grows without end, tenfold in ten times the time. Gauss–Legendre is symplectic, and its error only trembles.</source>
-        <translation>Der Fehler von Runge–Kutta wächst ohne Ende, zehnfach in zehnfacher Zeit. Gauß–Legendre ist symplektisch, und sein Fehler zittert nur.</translation>
+        <source>Runge–Kutta&apos;s error grows without end, tenfold in ten times the time. Gauss–Legendre keeps the geometry of the motion (it is symplectic), and its error only trembles.</source>
+        <translation>Der Fehler von Runge–Kutta wächst ohne Ende, zehnfach in zehnfacher Zeit. Gauß–Legendre erhält die Geometrie der Bewegung (es ist symplektisch), und sein Fehler zittert nur.</translation>
     </message>
     <message>
         <source>Here the beads are handed out gently, and only the falling chain pulls. Is that enough for a fountain?</source>
@@ -3140,16 +3140,16 @@
         <translation>Was, wenn der Haufen jeder Perle beim Verlassen einen Stoß gibt?</translation>
     </message>
     <message>
-        <source>Let it go with a kick α₀ of 0.3.</source>
-        <translation>Lassen Sie sie mit einem Stoß α₀ von 0.3 los.</translation>
+        <source>Let it go with a kick of 0.3 times the chain&apos;s speed.</source>
+        <translation>Lassen Sie sie mit einem Stoß von 0.3 mal der Geschwindigkeit der Kette los.</translation>
     </message>
     <message>
         <source>The chain rises by about 0.4 of the drop, as Biggins and Warner&apos;s theory says.</source>
         <translation>Die Kette steigt um etwa 0.4 der Fallhöhe, wie die Theorie von Biggins und Warner sagt.</translation>
     </message>
     <message>
-        <source>At r = 3.2 the map hops between two values, and that is a tone. What if it needs four steps to repeat itself?</source>
-        <translation>Bei r = 3.2 springt die Abbildung zwischen zwei Werten, und das ist ein Ton. Was, wenn sie vier Schritte bis zur Wiederholung braucht?</translation>
+        <source>x becomes r x (1 − x), again and again. At r = 3.2 it hops between two values, and that is a tone. What if it needs four steps to repeat itself?</source>
+        <translation>Aus x wird r x (1 − x), wieder und wieder. Bei r = 3.2 springt es zwischen zwei Werten, und das ist ein Ton. Was, wenn es vier Schritte bis zur Wiederholung braucht?</translation>
     </message>
     <message>
         <source>Press on the diagram at its left, and drag slowly to the right.</source>
@@ -3180,8 +3180,8 @@
         <translation>Schlagen Sie an und ziehen Sie am Bild, um es zu drehen.</translation>
     </message>
     <message>
-        <source>The point circles one wing and then the other, never in the same order. The ghost stays with it for about 40 seconds, and then goes its own way on the same two wings.</source>
-        <translation>Der Punkt umkreist einen Flügel und dann den anderen, nie in derselben Folge. Der Geist bleibt etwa 40 Sekunden bei ihm und geht dann auf denselben Flügeln eigene Wege.</translation>
+        <source>The point circles one wing and then the other, never in the same order. The orange ghost, started very close by, stays with it for about 40 seconds, and then goes its own way on the same two wings.</source>
+        <translation>Der Punkt umkreist einen Flügel und dann den anderen, nie in derselben Folge. Der orange Geist, dicht daneben gestartet, bleibt etwa 40 Sekunden bei ihm und geht dann auf denselben Flügeln eigene Wege.</translation>
     </message>
     <message>
         <source>The parameter rho stands for the heating of a fluid. What happens with less?</source>
@@ -3300,8 +3300,8 @@
         <translation>Vom Akkord zum Rauschen unter dem Finger</translation>
     </message>
     <message>
-        <source>Each key strikes this chain, and its velocity is the energy. Is a hard key only louder than a soft one?</source>
-        <translation>Jede Taste schlägt diese Kette an, und ihre Stärke ist die Energie. Ist eine harte Taste nur lauter als eine sanfte?</translation>
+        <source>The harder a key is played, the more energy it gives this chain. Is a hard key only louder than a soft one?</source>
+        <translation>Je härter eine Taste gespielt wird, desto mehr Energie gibt sie dieser Kette. Ist eine harte Taste nur lauter als eine sanfte?</translation>
     </message>
     <message>
         <source>Click a key at its back, and then at its very front.</source>

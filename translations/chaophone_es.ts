@@ -2828,8 +2828,8 @@
         <translation>La recurrencia de 1955</translation>
     </message>
     <message>
-        <source>Toda beside FPUT</source>
-        <translation>Toda junto a FPUT</translation>
+        <source>Toda&apos;s chain never turns chaotic</source>
+        <translation>La cadena de Toda nunca es caótica</translation>
     </message>
     <message>
         <source>A mode that keeps its symmetry</source>
@@ -2852,8 +2852,8 @@
         <translation>Dónde falla el modelo lineal</translation>
     </message>
     <message>
-        <source>RK4&apos;s drift beside a symplectic method</source>
-        <translation>La deriva de RK4 junto a un método simpléctico</translation>
+        <source>Runge–Kutta&apos;s energy drifts</source>
+        <translation>Con Runge–Kutta la energía deriva</translation>
     </message>
     <message>
         <source>Why the fountain needs a push</source>
@@ -2892,8 +2892,8 @@
         <translation>Golpee con solo 1 mJ.</translation>
     </message>
     <message>
-        <source>It is the energy. A soft blow hardly bends the springs&apos; law, and the chord is there from the start.</source>
-        <translation>Es la energía. Con un golpe suave los muelles son casi lineales, y el acorde está desde el principio.</translation>
+        <source>It is the energy. After a soft blow the springs obey Hooke&apos;s law, and the chord is there from the start.</source>
+        <translation>Es la energía. Con un golpe suave los muelles cumplen la ley de Hooke, y el acorde está desde el principio.</translation>
     </message>
     <message>
         <source>The curve is the Lyapunov exponent: how fast neighbouring motions part. How does its flat end sound?</source>
@@ -2956,8 +2956,8 @@
         <translation>Un péndulo se estira en una cinta, y la cinta se pliega en una nube. Estirar y plegar es lo que hace el caos.</translation>
     </message>
     <message>
-        <source>All the energy starts in mode 1. In 1955 it was expected to spread over all the modes for good. Does it?</source>
-        <translation>Toda la energía empieza en el modo 1. En 1955 se esperaba que se repartiera para siempre entre todos. ¿Lo hace?</translation>
+        <source>All the energy starts in mode 1. In 1955 Fermi, Pasta, Ulam and Tsingou expected it to spread over all the modes for good. Does it?</source>
+        <translation>Toda la energía empieza en el modo 1. En 1955 Fermi, Pasta, Ulam y Tsingou esperaban que se repartiera para siempre entre todos. ¿Lo hace?</translation>
     </message>
     <message>
         <source>Strike, and wait half a minute.</source>
@@ -2976,8 +2976,8 @@
         <translation>Dé el mismo golpe a los muelles de Toda y a los polinómicos.</translation>
     </message>
     <message>
-        <source>Toda&apos;s chain rings with many sharp tones, and the other gives noise. Toda&apos;s has as many conserved quantities as masses, which rules out chaos.</source>
-        <translation>La cadena de Toda suena con muchos tonos nítidos, y la otra da ruido. La de Toda conserva tantas magnitudes como masas tiene, lo que excluye el caos.</translation>
+        <source>Toda&apos;s chain rings with many sharp tones, and the other gives noise. In Toda&apos;s, as many quantities as it has masses stay constant, like the energy, and that rules out chaos.</source>
+        <translation>La cadena de Toda suena con muchos tonos nítidos, y la otra da ruido. La de Toda mantiene constantes, como la energía, tantas magnitudes como masas tiene, lo que excluye el caos.</translation>
     </message>
     <message>
         <source>Mode 1 is mirror-symmetric, and is struck hard. Will all four modes get a share?</source>
@@ -3056,16 +3056,16 @@
         <translation>¿Coinciden los puntos vecinos?</translation>
     </message>
     <message>
-        <source>Scroll to zoom in near that edge, and click two neighbours.</source>
-        <translation>Amplíe cerca de ese borde y haga clic en dos vecinos.</translation>
+        <source>Scroll to zoom in at the edge of the empty middle, and click two neighbours.</source>
+        <translation>Amplíe en el borde del centro vacío y haga clic en dos vecinos.</translation>
     </message>
     <message>
         <source>Starts a degree apart can flip many seconds apart, and zooming only shows more detail.</source>
         <translation>Comienzos a un grado de distancia pueden voltear con muchos segundos de diferencia, y ampliar solo muestra más detalle.</translation>
     </message>
     <message>
-        <source>All these orbits have the same energy. Must they all be equally chaotic?</source>
-        <translation>Todas estas órbitas tienen la misma energía. ¿Han de ser igual de caóticas?</translation>
+        <source>Each dot is a moment at which the inner arm hangs straight down. All these orbits have one energy: are all equally chaotic?</source>
+        <translation>Cada punto es un instante en que el brazo interior cuelga vertical. Todas las órbitas tienen la misma energía: ¿son igual de caóticas?</translation>
     </message>
     <message>
         <source>Click on a ring, and watch its dots arrive.</source>
@@ -3120,8 +3120,8 @@
         <translation>Ejecute Runge–Kutta junto a Gauss–Legendre.</translation>
     </message>
     <message>
-        <source>Runge–Kutta&apos;s error grows without end, tenfold in ten times the time. Gauss–Legendre is symplectic, and its error only trembles.</source>
-        <translation>El error de Runge–Kutta crece sin fin, diez veces en diez veces el tiempo. Gauss–Legendre es simpléctico, y su error solo tiembla.</translation>
+        <source>Runge–Kutta&apos;s error grows without end, tenfold in ten times the time. Gauss–Legendre keeps the geometry of the motion (it is symplectic), and its error only trembles.</source>
+        <translation>El error de Runge–Kutta crece sin fin, diez veces en diez veces el tiempo. Gauss–Legendre conserva la geometría del movimiento (es simpléctico), y su error solo tiembla.</translation>
     </message>
     <message>
         <source>Here the beads are handed out gently, and only the falling chain pulls. Is that enough for a fountain?</source>
@@ -3140,16 +3140,16 @@
         <translation>¿Y si el montón da un impulso a cada cuenta que sale?</translation>
     </message>
     <message>
-        <source>Let it go with a kick α₀ of 0.3.</source>
-        <translation>Suéltela con un impulso α₀ de 0.3.</translation>
+        <source>Let it go with a kick of 0.3 times the chain&apos;s speed.</source>
+        <translation>Suéltela con un impulso de 0.3 veces la velocidad de la cadena.</translation>
     </message>
     <message>
         <source>The chain rises by about 0.4 of the drop, as Biggins and Warner&apos;s theory says.</source>
         <translation>La cadena sube cerca de 0.4 de la caída, como dice la teoría de Biggins y Warner.</translation>
     </message>
     <message>
-        <source>At r = 3.2 the map hops between two values, and that is a tone. What if it needs four steps to repeat itself?</source>
-        <translation>Con r = 3.2 la aplicación salta entre dos valores, y eso es un tono. ¿Y si necesita cuatro pasos para repetirse?</translation>
+        <source>x becomes r x (1 − x), again and again. At r = 3.2 it hops between two values, and that is a tone. What if it needs four steps to repeat itself?</source>
+        <translation>x pasa a ser r x (1 − x), una y otra vez. Con r = 3.2 salta entre dos valores, y eso es un tono. ¿Y si necesita cuatro pasos para repetirse?</translation>
     </message>
     <message>
         <source>Press on the diagram at its left, and drag slowly to the right.</source>
@@ -3180,8 +3180,8 @@
         <translation>Golpee, y arrastre la imagen para girarla.</translation>
     </message>
     <message>
-        <source>The point circles one wing and then the other, never in the same order. The ghost stays with it for about 40 seconds, and then goes its own way on the same two wings.</source>
-        <translation>El punto rodea un ala y luego la otra, nunca en el mismo orden. El fantasma lo acompaña unos 40 segundos, y luego va por su cuenta sobre las mismas alas.</translation>
+        <source>The point circles one wing and then the other, never in the same order. The orange ghost, started very close by, stays with it for about 40 seconds, and then goes its own way on the same two wings.</source>
+        <translation>El punto rodea un ala y luego la otra, nunca en el mismo orden. El fantasma naranja, que parte muy cerca, lo acompaña unos 40 segundos, y luego va por su cuenta sobre las mismas alas.</translation>
     </message>
     <message>
         <source>The parameter rho stands for the heating of a fluid. What happens with less?</source>
@@ -3300,8 +3300,8 @@
         <translation>Del acorde al ruido bajo su dedo</translation>
     </message>
     <message>
-        <source>Each key strikes this chain, and its velocity is the energy. Is a hard key only louder than a soft one?</source>
-        <translation>Cada tecla golpea esta cadena, y su velocidad es la energía. ¿Una tecla fuerte solo suena más que una suave?</translation>
+        <source>The harder a key is played, the more energy it gives this chain. Is a hard key only louder than a soft one?</source>
+        <translation>Cuanto más fuerte se toca una tecla, más energía da a esta cadena. ¿Una tecla fuerte solo suena más que una suave?</translation>
     </message>
     <message>
         <source>Click a key at its back, and then at its very front.</source>
