@@ -42,8 +42,9 @@ void Docks::add(const char* key, const QString& title, QWidget* panel) {
 }
 
 bool Docks::eventFilter(QObject* watched, QEvent* event) {
-    auto* dock = static_cast<QDockWidget*>(watched);
-    if (event->type() != QEvent::MouseButtonDblClick || dock->isFloating() ||
+    // Events still come while a dock is being destroyed, when it is no longer one.
+    auto* dock = event->type() == QEvent::MouseButtonDblClick ? qobject_cast<QDockWidget*>(watched) : nullptr;
+    if (dock == nullptr || dock->isFloating() ||
         static_cast<QMouseEvent*>(event)->position().y() >= dock->widget()->y()) {
         return false;
     }

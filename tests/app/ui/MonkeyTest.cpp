@@ -75,13 +75,19 @@ protected:
         QTest::qWait(1);
     }
 
-    /// Those that ask for a file, or whether to save.
+    /// Those that ask for a file, or whether to give something up, which it does.
     void dismissDialogs() {
         for (QFileDialog* asking : window->findChildren<QFileDialog*>()) {
             asking->reject();
         }
         if (std::ranges::any_of(window->findChildren<QMessageBox*>(), &QWidget::isVisible)) {
-            answer("&Don't save");
+            const auto& box = dialog<QMessageBox>();
+            for (QAbstractButton* button : box.buttons()) {
+                if (box.buttonRole(button) == QMessageBox::DestructiveRole) {
+                    button->click();
+                    break;
+                }
+            }
             QTest::qWait(1);
         }
     }

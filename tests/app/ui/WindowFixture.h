@@ -101,7 +101,11 @@ protected:
         const auto& box = dialog<QMessageBox>();
         const QList<QAbstractButton*> buttons = box.buttons();
         const QString question = box.text();
-        buttons.at(std::ranges::find(buttons, button, &QAbstractButton::text) - buttons.begin())->click();
+        const auto found = std::ranges::find(buttons, button, &QAbstractButton::text);
+        if (found == buttons.end()) {
+            throw std::runtime_error("“" + question.toStdString() + "” has no answer " + button.toStdString());
+        }
+        (*found)->click();
         return question.toStdString();
     }
 
