@@ -28,8 +28,9 @@ void askForRealTime() {
 
 } // namespace
 
-LiveInstrument::LiveInstrument(Opener open)
+LiveInstrument::LiveInstrument(Opener open, double budget)
     : open_(std::move(open)),
+      pool_(budget),
       starter_([this](const std::stop_token& stop) { start(stop); }),
       mixer_([this](const std::stop_token& stop) { mix(stop); }) {}
 

@@ -34,7 +34,7 @@ public:
         std::vector<float> mixed{}; ///< Before the gain, while it is ready or recording.
     };
 
-    explicit LiveInstrument(Opener open);
+    explicit LiveInstrument(Opener open, double budget = VoicePool::usualBudget);
     ~LiveInstrument();
     LiveInstrument(const LiveInstrument&) = delete;
     LiveInstrument& operator=(const LiveInstrument&) = delete;

@@ -7,8 +7,6 @@ namespace chaophone {
 
 namespace {
 
-/// Of one core. The rest is for the bursts of a new voice, and for whatever else wants it.
-constexpr double mostLoad = 0.7;
 constexpr double secondsOfAverage = 0.1;
 
 } // namespace
@@ -39,14 +37,14 @@ void VoicePool::stopQuietest() {
 }
 
 void VoicePool::take(Member member) {
-    if (member.load > mostLoad) {
+    if (member.load > budget_) {
         ++dropped_;
         return;
     }
     if (sounding() >= mostVoices) {
         stopQuietest();
     }
-    for (; load() + member.load > mostLoad; ++dropped_) {
+    for (; load() + member.load > budget_; ++dropped_) {
         stopQuietest();
     }
     express(members_.emplace_back(std::move(member)));
@@ -86,7 +84,7 @@ void VoicePool::addTo(std::span<float> mix, int sampleRate, std::vector<Member>&
         const double began = std::exchange(clock, threadSeconds());
         member.load += ((clock - began) / seconds - member.load) * seconds / secondsOfAverage;
     }
-    if (load() > 1.15 * mostLoad) {
+    if (load() > 1.15 * budget_) {
         stopQuietest();
         ++dropped_;
     }

@@ -11,6 +11,8 @@ namespace chaophone {
 class VoicePool {
 public:
     static constexpr std::size_t mostVoices = 16;
+    /// Of one core. The rest is for the bursts of a new voice, and for whatever else wants it.
+    static constexpr double usualBudget = 0.7;
 
     struct Member {
         std::shared_ptr<const Instrument> instrument{};
@@ -19,6 +21,9 @@ public:
         double load = 0; ///< Seconds of computing for a second of its sound.
         double pressure = 0;
     };
+
+    /// It drops voices rather than take more than `budget` seconds of computing for a second of sound.
+    explicit VoicePool(double budget) : budget_(budget) {}
 
     /// Makes room, by stealing the quietest or dropping the newcomer itself.
     void take(Member member);
@@ -38,6 +43,7 @@ private:
     void stopQuietest();
     [[nodiscard]] double load() const;
 
+    double budget_;
     std::vector<Member> members_;
     std::array<Expression, MidiMessage::channels> expressions_{};
     int dropped_ = 0;

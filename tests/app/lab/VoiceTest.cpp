@@ -47,6 +47,9 @@ struct Tape final : BlockOutput {
 
 class Performing : public testing::Test {
 protected:
+    explicit Performing(double budget = VoicePool::usualBudget)
+        : live([this] { return hasDevice ? std::make_unique<Tape>(hasDevice) : nullptr; }, budget) {}
+
     void use(const Experiment& experiment) {
         live.setInstrument(std::make_shared<const Instrument>(experiment));
         live.setReady(true);
@@ -67,10 +70,16 @@ protected:
     }
 
     std::atomic<bool> hasDevice = true;
-    LiveInstrument live{[this] { return hasDevice ? std::make_unique<Tape>(hasDevice) : nullptr; }};
+    LiveInstrument live;
     LiveInstrument::Progress progress;
     std::vector<float> heard;
     std::vector<Message> troubles;
+};
+
+/// No voice is dropped for want of time, however slow the machine.
+class PerformingAtLeisure : public Performing {
+protected:
+    PerformingAtLeisure() : Performing(HUGE_VAL) {}
 };
 
 } // namespace
@@ -203,7 +212,7 @@ TEST(PeakLimiter, OnlyDelaysWhatIsQuietAndTurnsTheRestDownSmoothly) {
     EXPECT_LT(sharpestKink(std::span(output).subspan(100)), 0.02);
 }
 
-TEST_F(Performing, SixteenVoicesSoundTheQuietestIsStolenAndNothingPassesFullScale) {
+TEST_F(PerformingAtLeisure, SixteenVoicesSoundTheQuietestIsStolenAndNothingPassesFullScale) {
     use(experimentOf(pureTone + "&decay=0"));
     for (int key = 50; key <= 66; ++key) {
         live.send(MidiMessage::of(MidiMessage::NoteOn, key, key == 57 ? 60 : 127));
@@ -219,7 +228,7 @@ TEST_F(Performing, SixteenVoicesSoundTheQuietestIsStolenAndNothingPassesFullScal
     EXPECT_TRUE(eventually([&] { return progress.voices == 0 && progress.keys.none() && heard.back() == 0; }));
 }
 
-TEST_F(Performing, AVoiceThatBlowsUpIsReportedAndTheOthersSoundOn) {
+TEST_F(PerformingAtLeisure, AVoiceThatBlowsUpIsReportedAndTheOthersSoundOn) {
     use(typed("a = 0\nx'' = -x + a x'; x(0) = 1").with({{"touch", "a=0:0.02"}, {"decay", "0"}}));
     live.send(MidiMessage::of(MidiMessage::NoteOn, 57, 1));
     live.send(MidiMessage::of(MidiMessage::NoteOn, 60, 127));
