@@ -36,7 +36,10 @@ Recorder::Recorder(const Experiment& experiment)
       rates_(experiment.descriptor(), channels_),
       signal_(plan_.spectrumWindow() + spareSamples) {
     for (const Channel growth : channelsOf(experiment, &Roles::logGrowth)) {
-        growthColumn_ = plan_.columnOf(growth);
+        // It is recorded only for a chart that shows it.
+        if (const std::size_t column = plan_.columnOf(growth); column < plan_.channels().size()) {
+            growthColumn_ = column;
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 #include "app/lab/live/LiveRun.h"
+#include "app/lab/live/Recorder.h"
 #include "tests/support/Experiments.h"
+#include "tests/support/Lorenz.h"
 
 #include <gmock/gmock.h>
 
@@ -31,6 +33,18 @@ protected:
 };
 
 } // namespace
+
+TEST(Recorder, HasNoExponentWhereNoChartRecordsTheGrowth) {
+    const lorenz::Lorenz system("Lorenz");
+    const Experiment experiment(system);
+    Recorder recorder(experiment);
+    Runner runner = runFrom(experiment, channelsNamed(experiment, {"gap", "stretch"}));
+    Recording recording;
+    recorder.recordNext(runner, recording);
+    recorder.recordNext(runner, recording);
+    const RecordingPlan plan(experiment);
+    EXPECT_TRUE(std::isnan(recording.samples.values.at(plan.width() + plan.overallExponentColumn())));
+}
 
 TEST(History, KeepsRecentSamplesExactlyAndOldPeaksCoarsely) {
     History history(2, 0.5, 256, 64);
