@@ -121,8 +121,8 @@ private:
     /// The coefficients of one pass over the rows, and what it sums on the way.
     template <bool atSeam>
     struct Pass {
-        Vector kick;
-        Vector travel;
+        Vector kick = hn::Zero(tag);
+        Vector travel = hn::Zero(tag);
         Vector closingKick = hn::Zero(tag);
         Vector decay = hn::Zero(tag);
         Vector squares = hn::Zero(tag); ///< Of the velocities.

@@ -39,7 +39,7 @@ double logInertia(const Experiment& experiment, double time) {
             jacobian(2 * bob + 1, link) = std::sqrt(masses.at(bob)) * std::sin(q.at(link));
         }
     }
-    return 2 * jacobian.householderQr().logAbsDeterminant();
+    return 2 * jacobian.householderQr().matrixQR().diagonal().array().abs().log().sum();
 }
 
 /// A given step may be of any use, rk4 and euler promise no tolerance, and rounding can pass the very tightest, or

@@ -20,6 +20,8 @@ void repeatUnderWeston() {
 
     environment.insert("WAYLAND_DISPLAY", runtime.filePath("screen"));
     environment.insert("CHAOPHONE_TEST_PLATFORM", "wayland");
+    // Mesa unloads its driver, whose leak can then be told from ours only by its callers.
+    environment.insert("ASAN_OPTIONS", "fast_unwind_on_malloc=0");
     QProcess test;
     test.setProcessEnvironment(environment);
     test.setProcessChannelMode(QProcess::MergedChannels);
