@@ -13,7 +13,13 @@ namespace chaophone::equations {
 namespace {
 
 constexpr double rodasGamma = 0.19;
-using RodasWeights = std::array<std::array<double, 7>, 8>;
+/// The stage that is the difference between the results of order 5 and 4.
+constexpr std::size_t embeddedStage = 7;
+using RodasWeights = std::array<std::array<double, 8>, 9>;
+
+// The last row of each table is no stage of RODAS5. It holds the weights of the method's interpolant at 3/4 of the
+// step, and those of its slope there (Steinebach, 2022, in OrdinaryDiffEq.jl), so that this stage is γ h times the
+// interpolant's defect.
 
 constexpr RodasWeights pointWeights{
     {{},
@@ -23,7 +29,9 @@ constexpr RodasWeights pointWeights{
      {2.760842080225597, 1.446624659844071, -0.3036980084553738, 0.2877498600325443},
      {-14.09640773051259, 6.925207756232704, -41.47510893210728, 2.343771018586405, 24.13215229196062},
      {-14.09640773051259, 6.925207756232704, -41.47510893210728, 2.343771018586405, 24.13215229196062, 1},
-     {-14.09640773051259, 6.925207756232704, -41.47510893210728, 2.343771018586405, 24.13215229196062, 1, 1}}};
+     {-14.09640773051259, 6.925207756232704, -41.47510893210728, 2.343771018586405, 24.13215229196062, 1, 1},
+     {-3.8801137295957546, 3.8954293628808676, -16.736311701394396, 2.8728715286400086, 10.959918241934504,
+      0.14066503674444084, 0.21481282627084758, 0.24268362905463117}}};
 
 constexpr RodasWeights sideWeights{
     {{},
@@ -34,7 +42,9 @@ constexpr RodasWeights sideWeights{
      {-46.22004352711257, -17.49534862857472, -289.6389582892057, 93.60855400400906, 318.3822534212147},
      {34.20013733472935, -14.1553540271769, 57.823356409884, 25.83362985412365, 1.408950972071624, -6.551835421242162},
      {42.57076742291101, -13.80770672017997, 93.98938432427124, 18.77919633714503, -31.5835918722337,
-      -6.685968952921985, -5.810979938412932}}};
+      -6.685968952921985, -5.810979938412932},
+     {36.059374516245, -10.387811634349132, 92.72516357122336, -8.730809614580394, -60.590031280686524,
+      -1.1607522846524168, -1.281674842512875, -1.2758350986095535}}};
 
 void addScaled(std::span<double> sum, double factor, std::span<const double> part) {
     for (std::size_t i = 0; i < part.size(); ++i) {
@@ -45,6 +55,7 @@ void addScaled(std::span<double> sum, double factor, std::span<const double> par
 } // namespace
 
 struct Rosenbrock::Algebra {
+    Eigen::VectorXd rates;
     Eigen::MatrixXd jacobian;
     Eigen::PartialPivLU<Eigen::MatrixXd> decomposition;
     Eigen::VectorXd rowScales;
@@ -72,6 +83,8 @@ void Rosenbrock::linearise(const Phase& from) {
     linearisedWith_ = from.settings;
     decomposedFor_ = 0;
     const std::size_t size = machines_.compiled().values();
+    const std::span<const double> rates = machines_[Task::Rates].evaluate(from.values, from.settings);
+    algebra_->rates = Eigen::VectorXd::Map(rates.data(), static_cast<Eigen::Index>(size));
     Machine& slopes = machines_[Task::Jacobian];
     slopes.configure(from.settings);
     const std::span direction = slopes.arguments().last(size);
@@ -87,7 +100,8 @@ void Rosenbrock::linearise(const Phase& from) {
     }
 }
 
-/// Each row is divided by the size of its terms, so that the pivots don't depend on units (Skeel, J. ACM 26, 1979).
+/// Each row is divided by the size of its terms, so that the pivots don't depend on units (Skeel, J. ACM 26, 1979). The
+/// rate is one of them, and the only one for a variable that leaves 0.
 void Rosenbrock::decompose(const Phase& from, double length) {
     linearise(from);
     if (std::exchange(decomposedFor_, length) == length) {
@@ -99,14 +113,15 @@ void Rosenbrock::decompose(const Phase& from, double length) {
     sizes(static_cast<Eigen::Index>(machines_.compiled().timePlace())) = length;
     Eigen::MatrixXd matrix = -jacobian;
     matrix.diagonal().array() += 1 / (rodasGamma * length);
-    algebra_->rowScales = (matrix.cwiseAbs() * sizes).cwiseMax(1e-100).cwiseMin(1e100).cwiseInverse();
+    algebra_->rowScales =
+        (matrix.cwiseAbs() * sizes + algebra_->rates.cwiseAbs()).cwiseMax(1e-100).cwiseMin(1e100).cwiseInverse();
     algebra_->decomposition.compute(algebra_->rowScales.asDiagonal() * matrix);
 }
 
 /// The first stage is γ (h y′ + γ h² y″), and the whole step h y′ + h² y″ / 2.
 void Rosenbrock::findBends(const Phase& from, double length, std::span<const double> end, std::span<double> bends) {
     decompose(from, length);
-    std::ranges::copy(machines_[Task::Rates].evaluate(from.values, from.settings), bends.begin());
+    std::ranges::copy(algebra_->rates, bends.begin());
     algebra_->solve(bends);
     for (std::size_t i = 0; i < bends.size(); ++i) {
         bends[i] = (end[i] - from.values[i] - bends[i] / rodasGamma) / (0.5 - rodasGamma);
@@ -150,11 +165,14 @@ void Rosenbrock::step(const Phase& from, double length, std::vector<double>& end
     decompose(from, length);
     Machine& rates = machines_.forRatesOf(from.values.size());
     rates.configure(from.settings);
-    for (std::size_t i = 0; i < stages_.size(); ++i) {
+    const auto goToStage = [&](std::size_t i) {
         end = from.values;
         for (std::size_t j = 0; j < i; ++j) {
             addScaled(end, pointWeights[i][j], stages_[j]);
         }
+    };
+    for (std::size_t i = 0; i < stages_.size(); ++i) {
+        goToStage(i);
         const std::span<const double> slope = rates.evaluate(end);
         stages_[i].assign(slope.begin(), slope.end());
         for (std::size_t j = 0; j < i; ++j) {
@@ -162,8 +180,14 @@ void Rosenbrock::step(const Phase& from, double length, std::vector<double>& end
         }
         solveStage(from, length, stages_[i]);
     }
+    goToStage(embeddedStage);
+    addScaled(end, 1, stages_[embeddedStage]);
+    // One more solve takes out the stiff parts, where the interpolant is far worse than the step's end.
     error = stages_.back();
-    addScaled(end, 1, error);
+    solveStage(from, length, error);
+    std::ranges::transform(error, stages_[embeddedStage], error.begin(), [&](double defect, double embedded) {
+        return std::abs(defect) / (rodasGamma * length) + std::abs(embedded);
+    });
 }
 
 } // namespace chaophone::equations

@@ -9,6 +9,7 @@ namespace chaophone::equations {
 
 /// RODAS5, a linearly implicit method of order 5 with an estimate of order 4, L-stable and stiffly accurate (Di Marzo,
 /// Université de Genève 1993; the form is that of Hairer and Wanner, Solving Ordinary Differential Equations II, IV.7).
+/// That estimate is exactly 0 for a rate that depends on the time alone, so the defect within the step is added to it.
 /// A tangent takes the exact derivative of the step.
 class Rosenbrock {
 public:
@@ -35,7 +36,7 @@ private:
     std::vector<double> linearisedAt_;
     std::vector<double> linearisedWith_;
     double decomposedFor_ = 0; ///< The length of step.
-    std::array<std::vector<double>, 8> stages_;
+    std::array<std::vector<double>, 9> stages_;
 };
 
 } // namespace chaophone::equations

@@ -48,6 +48,21 @@ TEST(TypedErrors, AStiffCycleHasAWholeSpectrum) {
     EXPECT_NEAR(spectrum.exponents.at(2).largest.value, -24'237, 500);
 }
 
+TEST(TypedErrors, TheStiffMethodFollowsARateThatDependsOnTheTimeAlone) {
+    const double exact = std::sin(50) - std::pow(std::sin(50), 3) / 3;
+    for (const char* rest : {"q' = cos(t)^3", "p' = 1; q' = cos(p)^3"}) {
+        EXPECT_NEAR(valueAt(typed(std::string("x' = -1e6 (x - 1); ") + rest), 50, "q"), exact, 1e-7) << rest;
+    }
+}
+
+TEST(TypedErrors, TheStiffMethodLeavesZeroWithoutDisturbingOtherVariables) {
+    const std::string text = "k = 1e12; x(0) = -0.65; x' = k (-x^3 - 1.41 / (1 + 30 w^2) + 0.57)\n"
+                             "y' = k k (-(y / k)^3 + 0.13 tanh(8 y / k) - 1.79 exp(-40 (z - x)^2) - 1.17 sin(k t)^12)\n"
+                             "z' = k (-z^3 + tanh(8 y / k) + 0.77 cos(2 k t))\n"
+                             "w(0) = 1.05; w' = k (-w^3 + 0.88 w x + 0.12 abs(x - 0.2))";
+    EXPECT_NEAR(valueAt(typed(text, {{"integrator", "stiff"}}), 1e-12, "x"), valueAt(typed(text), 1e-12, "x"), 1e-7);
+}
+
 TEST(TypedErrors, RoundingIsNotChased) {
     for (const std::string text :
          {"x'' = -(x - 3.1) - x' / 2", "x'' = -x - x' / 2; x(0) = 1",

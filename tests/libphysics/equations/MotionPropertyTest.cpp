@@ -159,11 +159,12 @@ void expectSameMotionInAnyUnits(const std::string& text, double end, int changes
     std::vector<double> units(expected.size() + 1, 1);
     for (int change = 0; change <= changes; ++change) {
         const auto method = change % 3 == 2 ? equations::Method::Rosenbrock : equations::Method::DormandPrince;
-        const std::vector<double> found = solvedInUnits(model, solver.start(), units, end, method);
+        SCOPED_TRACE(text + "\nin the units " + testing::PrintToString(units) + ", change " + std::to_string(change));
+        std::vector<double> found;
+        ASSERT_NO_THROW(found = solvedInUnits(model, solver.start(), units, end, method));
         for (std::size_t i = 0; i < found.size(); ++i) {
             ASSERT_NEAR(found[i], static_cast<double>(expected[i]),
-                        2e-6 * static_cast<double>(std::abs(expected).max()) + 1e-11)
-                << text << "\nin the units " << testing::PrintToString(units) << ", change " << change;
+                        2e-6 * static_cast<double>(std::abs(expected).max()) + 1e-11);
         }
         std::ranges::generate(units, [&] { return std::array{1e-12, 1.0, 1e12}.at(random() % 3); });
     }
@@ -205,7 +206,7 @@ int motionCases(int usual) {
 }
 
 TEST(MotionProperty, ARandomFlowAgreesWithALongDoubleSolverInAnyUnits) {
-    for (int seed = 0; seed < motionCases(100) && !HasFailure(); ++seed) {
+    for (int seed = 0; seed < motionCases(100); ++seed) {
         std::mt19937 random(static_cast<unsigned>(seed));
         expectSameMotionInAnyUnits(randomFlow(random), 2, 3, random);
     }
