@@ -13,16 +13,6 @@ constexpr int mostHalvings = 48;
 
 } // namespace
 
-double FeatureWatch::rapidityAt(std::span<const double> values, std::span<const double> settings) {
-    values = values.first(machines_.compiled().values());
-    if (!std::ranges::equal(values, lastValues_) || !std::ranges::equal(settings, lastSettings_)) {
-        lastValues_.assign(values.begin(), values.end());
-        lastSettings_.assign(settings.begin(), settings.end());
-        lastRapidity_ = machines_[Task::Rapidity].evaluate(values, settings).front();
-    }
-    return lastRapidity_;
-}
-
 FeatureWatch::Point FeatureWatch::pointAt(double time) const {
     const std::span<const double> values = (*valuesAt_)(time).first(machines_.compiled().values());
     return {time, {values.begin(), values.end()}};

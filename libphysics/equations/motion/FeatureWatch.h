@@ -2,6 +2,8 @@
 
 #include "libphysics/equations/motion/Machines.h"
 #include "libphysics/equations/motion/Phase.h"
+#include <cmath>
+#include <utility>
 
 namespace chaophone::equations {
 
@@ -15,8 +17,15 @@ public:
 
     void reserve() { intervals_.emplace(machines_.compiled().intervalProgram()); }
 
-    /// See Task::Rapidity.
-    double rapidityAt(std::span<const double> values, std::span<const double> settings);
+    /// See Task::Rapidity. One step's end is the next one's start, so the last result is kept for its time.
+    double rapidityAt(double time, std::span<const double> values, std::span<const double> settings) {
+        if (std::exchange(lastTime_, time) != time) {
+            lastRapidity_ = machines_[Task::Rapidity].evaluate(values, settings).front();
+        }
+        return lastRapidity_;
+    }
+    /// After a change of the values or the settings at one time.
+    void forget() { lastTime_ = NAN; }
 
     /// The time before the first feature that is too narrow for a step of `length`, of which the part from `phase` to
     /// `end` is to be taken.
@@ -36,9 +45,7 @@ private:
     Machines& machines_;
     std::optional<IntervalMachine> intervals_;
 
-    // One step's end is the next one's start.
-    std::vector<double> lastValues_;
-    std::vector<double> lastSettings_;
+    double lastTime_ = NAN;
     double lastRapidity_ = 0;
 
     // The search that is under way keeps its data here.

@@ -209,12 +209,12 @@ std::optional<double> SwitchWatch::slideWidth(Phase& phase, const Phase& old, st
     return 8 * std::max(swing, negligibleAt(tolerance_));
 }
 
-void SwitchWatch::cross(Phase& phase) {
+bool SwitchWatch::cross(Phase& phase) {
     const CompiledModel& compiled = machines_.compiled();
     const Reading before = read(phase, phase.time, phase.values);
     const std::optional<std::size_t> first = firstOutside(phase, before);
     if (!first) {
-        return;
+        return false;
     }
     const Phase& old = beforeCrossing_ = phase;
     relock(phase);
@@ -235,7 +235,7 @@ void SwitchWatch::cross(Phase& phase) {
         }
     }
     if (!phase.hasTangent(compiled) || old.slidesAlong(*first, compiled)) {
-        return;
+        return true;
     }
 
     // A neighbour meets the edge this much sooner, and for so long already has the new rates.
@@ -250,6 +250,7 @@ void SwitchWatch::cross(Phase& phase) {
         }
         phase.values.back() += std::log(std::abs(rateOf(after, *first) / rateOf(before, *first)));
     }
+    return true;
 }
 
 } // namespace chaophone::equations

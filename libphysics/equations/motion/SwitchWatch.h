@@ -23,8 +23,8 @@ public:
     /// The time, just beyond an edge or short of one, at which a step from `phase` to `end` has to stop.
     std::optional<double> firstExit(const Phase& phase, double end, const ValuesAt& valuesAt);
 
-    /// For a phase at such a time. Its tangent gets the jump's saltation.
-    void cross(Phase& phase);
+    /// For a phase at such a time. Its tangent gets the jump's saltation. False if it is at no edge.
+    bool cross(Phase& phase);
 
 private:
     struct Reading {

@@ -23,6 +23,7 @@ double stepFactor(Method method, double error) {
 
 void Trajectory::restart(double limit) {
     limit_ = limit;
+    features_.forget();
     doublingsAtRestart_ = phase_.doublings;
     isPlanned_ = false;
     shortened_ = 0;
@@ -104,7 +105,7 @@ std::optional<double> Trajectory::firstFeature() {
         return std::nullopt;
     }
     const double atStart = rapidity();
-    if (length_ * std::max(atStart, features_.rapidityAt(endValues_, phase_.settings)) <= mostPlainRapidity) {
+    if (length_ * std::max(atStart, features_.rapidityAt(end_, endValues_, phase_.settings)) <= mostPlainRapidity) {
         return std::nullopt;
     }
     const ValuesAt path = method() == Method::DormandPrince
@@ -201,8 +202,8 @@ void Trajectory::take() {
     }
     isPlanned_ = false;
     shortened_ = 0;
-    if (role_ != Role::Tangent && !phase_.lockRanges.empty()) {
-        watch_.cross(phase_);
+    if (role_ != Role::Tangent && !phase_.lockRanges.empty() && watch_.cross(phase_)) {
+        features_.forget();
     }
     if (role_ == Role::Main && !numerics_.fixedStep && !hop_) {
         review();

@@ -45,7 +45,7 @@ public:
     /// The step that is to be tried because a longer one has failed, or 0.
     [[nodiscard]] double shortened() const { return shortened_; }
     void setShortened(double step) { shortened_ = step; }
-    double rapidity() { return features_.rapidityAt(phase_.values, phase_.settings); }
+    double rapidity() { return features_.rapidityAt(phase_.time, phase_.values, phase_.settings); }
 
     // These concern the planned step.
     [[nodiscard]] double end() const { return end_; }

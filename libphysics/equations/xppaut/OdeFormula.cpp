@@ -102,7 +102,7 @@ private:
             // XPPAUT divides by that number in the place of 0. The slower form gives 0/0 no slope, where the motion
             // can pass through it.
             if (!left.isNeverZero() && !right.isSteady) {
-                return call(context_.helper("divide", "(a, b) = if(b == 0, if(a == 0, 0, a*(1/2.23e-15)), a/b)"),
+                return call(context_.helper("divide", "(a, b) = a/if(b == 0, if(a == 0, 1e300, 2.23e-15), b)"),
                             {std::move(left), std::move(right)});
             }
             right = call(context_.helper("nonzero", "(b) = if(b == 0, 2.23e-15, b)"), {std::move(right)});
