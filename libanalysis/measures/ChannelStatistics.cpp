@@ -51,13 +51,18 @@ Point locatePeak(Runner& runner, Channel channel, double sign, Range times) {
     return {best.x, sign * best.y};
 }
 
-/// `isWanted` is asked about each sample that stands above its neighbours, with the lower of those. Says whether an
-/// angle has leapt at ±π.
-bool walkPeaks(Runner& runner, Channel channel, double sign, double end,
-               const std::function<bool(double, double)>& isWanted, const std::function<void(Point)>& found) {
+/// Where a column has an extreme that is no peak.
+struct Breaks {
+    bool hasLeap = false; ///< An angle has passed ±π.
+    bool hasGap = false;  ///< The column has been without a value.
+};
+
+/// `isWanted` is asked about each sample that stands above its neighbours, with the lower of those.
+Breaks walkPeaks(Runner& runner, Channel channel, double sign, double end,
+                 const std::function<bool(double, double)>& isWanted, const std::function<void(Point)>& found) {
     const bool wraps = runner.experiment().descriptor().channels[channel.group].wraps;
     BlockSampler sampler(runner, channel);
-    bool hasLeapt = false;
+    Breaks breaks;
     for (double time = runner.time(); time < end;) {
         const std::vector<Point> samples = sampler.sample(time, end);
         for (std::size_t i = 1; i + 1 < samples.size(); ++i) {
@@ -65,7 +70,8 @@ bool walkPeaks(Runner& runner, Channel channel, double sign, double end,
                 std::array{sign * samples[i - 1].y, sign * samples[i].y, sign * samples[i + 1].y};
             const bool leaps =
                 wraps && std::max(std::abs(middle - before), std::abs(after - middle)) > std::numbers::pi;
-            hasLeapt = hasLeapt || leaps;
+            breaks.hasLeap = breaks.hasLeap || leaps;
+            breaks.hasGap = breaks.hasGap || std::isnan(middle);
             if (!leaps && middle > before && middle >= after && isWanted(middle, std::min(before, after))) {
                 found(locatePeak(runner, channel, sign, {samples[i - 1].x, samples[i + 1].x}));
             }
@@ -73,7 +79,7 @@ bool walkPeaks(Runner& runner, Channel channel, double sign, double end,
         // The next block begins a sliver back, or a peak in that sliver would have no sample on its far side.
         time = samples.back().x < end && samples.size() > 2 ? samples.end()[-2].x : samples.back().x;
     }
-    return hasLeapt;
+    return breaks;
 }
 
 double firstTimeAt(Runner& runner, Channel channel, double level, Period period) {
@@ -88,10 +94,13 @@ double firstTimeAt(Runner& runner, Channel channel, double level, Period period)
 }
 
 /// Its time and value. Of equal ones, the first. An angle that passes ±π has its extreme there, and no time is sought.
+/// A column with a gap has none, since it may be unbounded beside the gap.
 Point extremeOf(Runner& runner, Channel channel, double sign, Period period) {
     Point best{noValue, noValue};
+    bool hasGap = false;
     const auto consider = [&](Point moment) {
-        if (!std::isnan(moment.y) && !(sign * moment.y <= sign * best.y)) {
+        hasGap = hasGap || std::isnan(moment.y);
+        if (!(sign * moment.y <= sign * best.y)) {
             best = moment;
         }
     };
@@ -102,12 +111,14 @@ Point extremeOf(Runner& runner, Channel channel, double sign, Period period) {
         for (std::int64_t step = first; step <= last; ++step) {
             considerAt(static_cast<double>(step));
         }
-        return best;
+    } else {
+        const auto mayBeBest = [&](double top, double lower) { return !(2 * top - lower < sign * best.y); };
+        const Breaks breaks = walkPeaks(runner, channel, sign, period.end, mayBeBest, consider);
+        considerAt(period.end);
+        hasGap = hasGap || breaks.hasGap;
+        best = breaks.hasLeap ? Point{noValue, sign * std::numbers::pi} : best;
     }
-    const auto mayBeBest = [&](double top, double lower) { return !(2 * top - lower < sign * best.y); };
-    const bool hasLeapt = walkPeaks(runner, channel, sign, period.end, mayBeBest, consider);
-    considerAt(period.end);
-    return hasLeapt ? Point{noValue, sign * std::numbers::pi} : best;
+    return hasGap ? Point{noValue, noValue} : best;
 }
 
 } // namespace

@@ -1,7 +1,9 @@
 #include "app/cli/ProgressMeter.h"
 #include "app/lab/shards/Shards.h"
+#include "libanalysis/measures/Measures.h"
 #include "libphysics/text/NumberFormat.h"
 #include "tests/support/Commands.h"
+#include "tests/support/Typed.h"
 
 #include <QJsonArray>
 
@@ -199,6 +201,17 @@ TEST(GeneralMeasures, LocateWhatAClosedFormGives) {
     EXPECT_NEAR(result["min:q1"].toDouble(), -size, 1e-10);
     EXPECT_NEAR(result["mean:q1"].toDouble(), size * (std::cos(omega) - std::cos(5 * omega)) / (4 * omega), 1e-8);
     EXPECT_TRUE(result["reach:q1=1"].isNull());
+}
+
+TEST(GeneralMeasures, AColumnWithAGapHasNoExtreme) {
+    const Experiment swing = typed("x'' = -x; x(0) = 1; y = sqrt(x)");
+    const auto least = [&](double end) {
+        const MeasureSpec spec = measureNamed(swing, "min:y");
+        return measureRun(swing, {&spec}, {0, end}).results.front().value;
+    };
+    EXPECT_NEAR(least(1.5), std::sqrt(std::cos(1.5)), 1e-8);
+    EXPECT_TRUE(std::isnan(least(2)));
+    EXPECT_TRUE(std::isnan(least(7)));
 }
 
 TEST(ChosenRows, AreThoseOfTheWholeTable) {
