@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <bitset>
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -89,9 +91,27 @@ struct TrackContents {
     std::size_t clampedValues = 0;
 };
 
+/// The start of a system exclusive message, in hexadecimal.
+std::string digitsOf(std::string_view exclusive) {
+    // Roland's have a checksum before the closing byte.
+    exclusive.remove_suffix(std::min<std::size_t>(exclusive.size(), exclusive.starts_with('\x41') ? 2 : 1));
+    std::string digits;
+    for (const char byte : exclusive.substr(0, 24)) {
+        constexpr std::string_view hex = "0123456789abcdef";
+        digits += {hex[static_cast<std::uint8_t>(byte) / 16U], hex[static_cast<std::uint8_t>(byte) % 16U]};
+    }
+    return digits;
+}
+
+/// A dot in `start` stands for any digit.
+bool startsLike(std::string_view digits, std::string_view start) {
+    return std::ranges::equal(start, digits.substr(0, start.size()),
+                              [](char wanted, char digit) { return wanted == '.' || wanted == digit; });
+}
+
 /// A system exclusive message that sets a pitch, in hexadecimal digits.
 struct TuningMessage {
-    std::string_view start{};   ///< A dot stands for any digit.
+    std::string_view start{};
     std::string_view neutral{}; ///< The data that leave the pitch as it is.
 };
 
@@ -117,17 +137,9 @@ bool changesPitch(std::string_view exclusive) {
          {"431.4c08..09", "0800"},
          {"431.4c08..23", "42"},
          {"431.4c08..4.", flatScale}});
-    // Roland's have a checksum before the closing byte.
-    exclusive.remove_suffix(std::min<std::size_t>(exclusive.size(), exclusive.starts_with('\x41') ? 2 : 1));
-    std::string digits;
-    for (const char byte : exclusive.substr(0, 24)) {
-        constexpr std::string_view hex = "0123456789abcdef";
-        digits += {hex[static_cast<std::uint8_t>(byte) / 16U], hex[static_cast<std::uint8_t>(byte) % 16U]};
-    }
-    return std::ranges::any_of(known, [text = std::string_view(digits)](const TuningMessage& message) {
-        const auto fits = [](char wanted, char digit) { return wanted == '.' || wanted == digit; };
-        return std::ranges::equal(message.start, text.substr(0, message.start.size()), fits) &&
-               !message.neutral.starts_with(text.substr(message.start.size(), message.neutral.size()));
+    return std::ranges::any_of(known, [digits = digitsOf(exclusive)](const TuningMessage& message) {
+        return startsLike(digits, message.start) &&
+               !message.neutral.starts_with(digits.substr(message.start.size(), message.neutral.size()));
     });
 }
 
@@ -158,6 +170,9 @@ public:
             } else if (lead == 0xF0 || lead == 0xF7) {
                 const std::string_view exclusive = track_.take(track_.variableNumber());
                 contents_.hasTuningMessages = contents_.hasTuningMessages || (lead == 0xF0 && changesPitch(exclusive));
+                if (lead == 0xF0 && isReset(exclusive)) {
+                    contents_.events.push_back({tick_, 0, {MidiMessage::Reset}, port_.value_or(device_)});
+                }
             } else if (lead > 0xF0 || (lead < 0x80 && running == 0)) {
                 track_.fail(MidiFault::Damaged);
             } else {
@@ -246,9 +261,20 @@ MidiPiece timed(const TrackContents& contents, std::uint32_t division) {
     std::uint64_t tempoTick = 0;
     double tempoSeconds = 0;
     MidiPiece piece{.hasTuningMessages = contents.hasTuningMessages, .clampedValues = contents.clampedValues};
+    // A reset needs a message only for the channels that have been used since the last one.
+    std::array<std::bitset<MidiMessage::channels>, UINT8_MAX + 1> usedOnPort{};
     for (const TickedEvent& event : contents.events) {
         piece.seconds = tempoSeconds + static_cast<double>(event.tick - tempoTick) * secondsPerTick;
-        if (event.message.status != 0) {
+        auto& used = usedOnPort.at(event.port);
+        if (event.message.kind() == MidiMessage::Reset) {
+            for (int channel = 0; used.any(); ++channel, used >>= 1) {
+                if (used[0]) {
+                    piece.messages.push_back(
+                        {piece.seconds, MidiMessage::of(MidiMessage::Reset, 0, 0, channel), event.port});
+                }
+            }
+        } else if (event.message.status != 0) {
+            used.set(event.message.channel());
             piece.messages.push_back({piece.seconds, event.message, event.port});
         } else if (event.microsecondsPerBeat > 0 && followsTempo) {
             tempoTick = event.tick;
@@ -260,6 +286,13 @@ MidiPiece timed(const TrackContents& contents, std::uint32_t division) {
 }
 
 } // namespace
+
+bool isReset(std::string_view exclusive) {
+    // General MIDI 1 and 2, Roland's reset and its change of mode, and Yamaha's two.
+    constexpr std::array known{"7e..0901",       "7e..0903",     "41..421240007f00",
+                               "41..421200007f", "431.4c00007e", "431.4c00007f"};
+    return std::ranges::any_of(known, std::bind_front(startsLike, digitsOf(exclusive)));
+}
 
 MidiPiece readMidi(std::string_view bytes) {
     const std::size_t start = startOfMidi(bytes);
@@ -288,7 +321,10 @@ MidiPiece readMidi(std::string_view bytes) {
             ++read;
         }
     }
-    std::ranges::stable_sort(contents.events, {}, &TickedEvent::tick);
+    // Many files have a reset in each track, which is not meant for what the tracks before it do at that tick.
+    std::ranges::stable_sort(contents.events, {}, [](const TickedEvent& event) {
+        return std::pair(event.tick, event.message.kind() != MidiMessage::Reset);
+    });
     return timed(contents, division);
 }
 

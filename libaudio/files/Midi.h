@@ -16,7 +16,8 @@ struct MidiMessage {
         Controller = 0xB0,
         Program = 0xC0,
         Pressure = 0xD0,
-        Bend = 0xE0
+        Bend = 0xE0,
+        Reset = 0xF0 ///< Our own: what the reset of a whole synthesiser does to one channel.
     };
     enum ControllerNumber : std::uint8_t {
         Wheel = 1,
@@ -73,6 +74,9 @@ struct MidiError : std::runtime_error {
     Cause cause;
     std::size_t byte;
 };
+
+/// Whether this system exclusive message, from after its first byte, is the reset of GM, GS or XG.
+bool isReset(std::string_view exclusive);
 
 /// Reads a Standard MIDI File of format 0 or 1, bare or in a RIFF wrapper. Throws a MidiError. Debian's two
 /// libraries for this cannot serve: libsmf aborts on some damaged files, and portSMF crashes.

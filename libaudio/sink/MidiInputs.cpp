@@ -32,6 +32,7 @@ public:
         : receive_(receive), ownPort_(newPortName()), input_(std::make_unique<RtMidiIn>(api, "Chaophone")) {
         input_->setErrorCallback(ignoreTrouble);
         input_->setCallback(take, this);
+        input_->ignoreTypes(/*midiSysex=*/false);
         for (unsigned port = 0; port < input_->getPortCount() && !input_->isPortOpen(); ++port) {
             if (input_->getPortName(port) == name) {
                 input_->openPort(port, ownPort_);
@@ -41,15 +42,7 @@ public:
 
     ~MidiSource() {
         input_.reset();
-        for (int channel = 0; channel < MidiMessage::channels; ++channel) {
-            if ((tunedChannels_ >> channel & 1U) != 0) {
-                restoreTuning(channel);
-            }
-            if ((usedChannels_ >> channel & 1U) != 0) {
-                receive_(MidiMessage::of(MidiMessage::Controller, MidiMessage::ResetControllers, 0, channel));
-                receive_(MidiMessage::of(MidiMessage::Controller, MidiMessage::AllNotesOff, 0, channel));
-            }
-        }
+        resetUsedChannels();
     }
 
     MidiSource(const MidiSource&) = delete;
@@ -59,12 +52,12 @@ public:
     [[nodiscard]] const std::string& ownPort() const { return ownPort_; }
 
 private:
-    /// The bend range, and the fine and coarse tuning.
-    void restoreTuning(int channel) const {
-        for (const auto& [parameter, value] : {std::pair{0, 2}, {1, 64}, {2, 64}}) {
-            receive_(MidiMessage::of(MidiMessage::Controller, MidiMessage::RegisteredHigh, 0, channel));
-            receive_(MidiMessage::of(MidiMessage::Controller, MidiMessage::RegisteredLow, parameter, channel));
-            receive_(MidiMessage::of(MidiMessage::Controller, MidiMessage::DataEntry, value, channel));
+    void resetUsedChannels() {
+        const unsigned used = usedChannels_.exchange(0);
+        for (int channel = 0; channel < MidiMessage::channels; ++channel) {
+            if ((used >> channel & 1U) != 0) {
+                receive_(MidiMessage::of(MidiMessage::Reset, 0, 0, channel));
+            }
         }
     }
 
@@ -76,17 +69,16 @@ private:
             };
             const MidiMessage message{bytes->front(), data(1), data(2)};
             self.usedChannels_ |= 1U << message.channel();
-            if (message.kind() == MidiMessage::Controller && message.first == MidiMessage::RegisteredLow) {
-                self.tunedChannels_ |= 1U << message.channel();
-            }
             self.receive_(message);
+        } else if (bytes->size() >= 2 && bytes->front() == 0xF0 &&
+                   isReset(std::string(bytes->begin() + 1, bytes->end()))) {
+            self.resetUsedChannels();
         }
     }
 
     const MidiInputs::Receiver& receive_;
     std::string ownPort_;
     std::atomic<unsigned> usedChannels_ = 0;
-    std::atomic<unsigned> tunedChannels_ = 0;
     std::unique_ptr<RtMidiIn> input_;
 };
 

@@ -99,6 +99,9 @@ std::span<const Keyboard::Change> Keyboard::take(MidiMessage message, std::size_
     } else if (message.kind() == MidiMessage::Bend) {
         const int away = message.second * 128 + message.first - 8192;
         state.bend = away / (away > 0 ? 8191.0 : 8192.0);
+    } else if (message.kind() == MidiMessage::Reset) {
+        release(channel, [](const HeldKey& /*held*/) { return true; });
+        state = {};
     }
     if (!state.isPedalDown) {
         release(channel, [](const HeldKey& held) { return !held.isDown && !held.isCaught; });

@@ -94,6 +94,19 @@ TEST_F(Piece, FollowsTheBendRangeAndTheTuningOfEachChannel) {
     expectKey(play(midiFile({registered(2, 112) + heldKey(9)})), 57);
 }
 
+TEST_F(Piece, AResetUndoesBendsTuningsAndPedalsButNotThoseOfItsOwnMoment) {
+    const Track before = registered(0, 12) + registered(2, 70) + Track{{0, {0xE0, 0, 0}}, {0, {0xB0, 64, 127}}};
+    const Track after = Track{{0.5, {0xE0, 127, 127}}} + heldKey(69, 0.5, 0.5) + Track{{3, {0xB0, 7, 100}}};
+    for (const Track& reset : {Track{{0.5, {0xF0, 5, 0x7E, 0x7F, 9, 1, 0xF7}}},
+                               Track{{0.5, {0xF0, 10, 0x41, 0x10, 0x42, 0x12, 0x40, 0, 0x7F, 0, 0x41, 0xF7}}},
+                               Track{{0.5, {0xF0, 8, 0x43, 0x10, 0x4C, 0, 0, 0x7E, 0, 0xF7}}}}) {
+        const std::vector<float> sound = play(midiFile({before + after, reset}));
+        expectKey(sound, 71, 0.6);
+        EXPECT_LT(sound.size(), 1.1 * 48000);
+        EXPECT_EQ(said, "");
+    }
+}
+
 TEST_F(Piece, EachPortHasItsOwnChannelsAndAWrapperMayHoldOtherChunks) {
     for (const int type : {0x21, 0x09}) {
         const QByteArray midi =
