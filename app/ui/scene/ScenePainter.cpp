@@ -1,15 +1,17 @@
 #include "app/ui/scene/ScenePainter.h"
 
+#include "app/ui/base/Lettering.h"
 #include "app/ui/base/Theme.h"
 #include "app/ui/base/Words.h"
 #include "app/ui/charts/figure/ChartFrame.h"
-#include "libphysics/text/NumberFormat.h"
-
-#include <QPainter>
-
 #include "app/ui/charts/figure/Strokes.h"
 #include "app/ui/scene/Arrows.h"
+#include "app/ui/scene/Discs.h"
+#include "libphysics/text/NumberFormat.h"
+
 #include <QPaintEngine>
+#include <QPainter>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -50,18 +52,14 @@ public:
     void operator()(const Disc& disc) const {
         const double radius = radiusOf(disc, pane_, view_);
         const QPointF centre = pixelOf(disc.centre);
-        if (view_.area.adjusted(-radius, -radius, radius, radius).contains(centre)) {
+        if (!view_.area.adjusted(-radius, -radius, radius, radius).contains(centre)) {
+            return;
+        }
+        if (disc.paint.ink == Ink::Linear) {
             fillWith(disc.paint);
-            if (disc.paint.ink == Ink::Series && radius > 10 &&
-                painter_.paintEngine()->type() == QPaintEngine::Raster) {
-                // A large body is a ball, lit from the upper left.
-                QRadialGradient light(centre - 0.35 * QPointF(radius, radius), 1.4 * radius);
-                light.setStops({{0, colourOf(disc.paint).lighter(135)},
-                                {0.45, colourOf(disc.paint)},
-                                {1, colourOf(disc.paint).darker(150)}});
-                painter_.setBrush(light);
-            }
             painter_.drawEllipse(centre, radius, radius);
+        } else {
+            paintDiscs(painter_, {&centre, 1}, radius, colourOf(disc.paint), disc.paint.ink == Ink::Series);
         }
     }
 
@@ -129,11 +127,10 @@ public:
             painter_.setPen(QPen(colour, many ? 1 : std::clamp(0.7 * radius, isPresenting() ? 4 : 1.6, 4.0),
                                  Qt::SolidLine, Qt::FlatCap));
             painter_.drawLines(links.at(shade));
-            painter_.setPen(Qt::NoPen);
-            painter_.setBrush(colour);
-            for (const QLineF& link :
-                 radius >= 1.2 && links.at(shade).size() < 1000 ? links.at(shade) : QList<QLineF>()) {
-                painter_.drawEllipse(link.p1(), radius, radius);
+            if (radius >= 1.2 && !links.at(shade).empty() && links.at(shade).size() < 1000) {
+                std::vector<QPointF> beads;
+                std::ranges::transform(links.at(shade), std::back_inserter(beads), &QLineF::p1);
+                paintDiscs(painter_, beads, radius, colour, false);
             }
         }
     }
@@ -166,8 +163,7 @@ public:
                                    : isBelow        ? Qt::AlignHCenter | Qt::AlignTop
                                                     : Qt::AlignRight | Qt::AlignVCenter;
         const QPointF anchor = at + (pane_.isTurnable ? QPointF() : isBelow ? QPointF(0, 3) : QPointF(-5, -3));
-        painter_.drawText(QRectF(anchor, anchor), static_cast<int>(side) | Qt::TextDontClip,
-                          translated(caption.words).replace(u'-', u'−'));
+        paintLine(painter_, QRectF(anchor, anchor), side, translated(caption.words).replace(u'-', u'−'));
     }
 
     void dots(const std::vector<Point>& points) const {
@@ -267,7 +263,7 @@ void paintGrid(QPainter& painter, const PaneView& view) {
         const double y = std::round(map.dy() - line * pixels);
         painter.fillRect(QRectF(area.left(), y, area.width(), 1), theme().grid);
         if (line > 0 && y > area.top() + scaled(36)) {
-            painter.drawText(QPointF(area.left() + 8, y - 3), numberText(line * spacing, 8) + " m");
+            paintLine(painter, QRectF(area.left() + 8, y, 0, 0), Qt::AlignBottom, numberText(line * spacing, 8) + " m");
         }
     }
 }
@@ -287,7 +283,7 @@ void paintLevelLabels(QPainter& painter, const Pane& pane, const PaneView& view)
     for (auto left = static_cast<int>(levels.size()); const Level* level : levels) {
         const QString text = translated(level->label);
         const double line = view.toPixels.m22() * level->y + view.toPixels.dy() - 1;
-        QRectF place(0, 0, painter.fontMetrics().horizontalAdvance(text) + 6, height);
+        QRectF place(0, 0, widthOf(painter.font(), text) + 6, height);
         // Those above it must still fit under the heading.
         const double highest = line > view.area.top() ? top + height * left : -HUGE_VAL;
         --left;
@@ -295,7 +291,7 @@ void paintLevelLabels(QPainter& painter, const Pane& pane, const PaneView& view)
         ceiling = place.top();
         painter.fillRect(place, withAlpha(theme().panel, 170));
         painter.setPen(colourOf(level->paint));
-        painter.drawText(place, Qt::AlignCenter, text);
+        paintLine(painter, place, Qt::AlignCenter, text);
     }
 }
 
@@ -307,8 +303,8 @@ void paintScaleBar(QPainter& painter, const Pane& pane, const PaneView& view) {
     const QPointF serif = pane.magnified ? QPointF(3, 0) : QPointF(0, 3);
     painter.setPen(QPen(theme().muted, 1));
     painter.drawLines({QLineF(start, end), QLineF(start - serif, start + serif), QLineF(end - serif, end + serif)});
-    painter.drawText(QPointF(end.x() + 8, start.y() + (pane.magnified ? 0 : 4)),
-                     pane.unit == "" ? numberText(metres, 1) : quantityText(metres, pane.unit.value_or(""), 1));
+    paintLine(painter, QRectF(end.x() + 8, start.y() - (pane.magnified ? 4 : 0), 0, 0), Qt::AlignVCenter,
+              pane.unit == "" ? numberText(metres, 1) : quantityText(metres, pane.unit.value_or(""), 1));
 }
 
 void paintCaptions(QPainter& painter, const Pane& pane, const PaneView& view) {
@@ -331,8 +327,8 @@ void paintCaptions(QPainter& painter, const Pane& pane, const PaneView& view) {
                          translated(pane.remark.empty() ? Message(pane.title) : pane.remark));
     }
     if (view.widening > 1) {
-        painter.drawText(view.area.adjusted(0, 0, -8, -4), Qt::AlignRight | Qt::AlignBottom,
-                         translated(TR("window", "widened %1×")).arg(numberText(view.widening)));
+        paintLine(painter, view.area.adjusted(0, 0, -8, -4), Qt::AlignRight | Qt::AlignBottom,
+                  translated(TR("window", "widened %1×")).arg(numberText(view.widening)));
     }
     if (!pane.grid && pane.unit) {
         paintScaleBar(painter, pane, view);

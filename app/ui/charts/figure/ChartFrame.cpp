@@ -1,8 +1,8 @@
 #include "app/ui/charts/figure/ChartFrame.h"
 
+#include "app/ui/base/Lettering.h"
 #include "app/ui/charts/figure/Ticks.h"
 
-#include <QCache>
 #include <QPainter>
 
 #include <algorithm>
@@ -14,17 +14,7 @@ namespace {
 constexpr int swatchWidth = 12;
 constexpr int keyGap = 10;
 
-/// Remembered, since a heading's words are measured several times in each frame, and shaping them is slow.
-int widthOf(const QFont& font, const QString& text) {
-    thread_local QCache<std::pair<std::size_t, QString>, int> widths(500);
-    const std::pair key(qHash(font), text);
-    if (const int* known = widths.object(key)) {
-        return *known;
-    }
-    const int width = QFontMetrics(font).horizontalAdvance(text);
-    widths.insert(key, new int(width));
-    return width;
-}
+using ui::widthOf;
 
 int widthOf(const QFont& font, const Key& key) {
     return (key.colour.isValid() ? swatchWidth : 0) + widthOf(font, key.text);
@@ -38,7 +28,7 @@ void paintKey(QPainter& painter, QRect place, const Key& key, const QColor& ink)
         place.setLeft(place.left() + swatchWidth);
     }
     painter.setPen(ink);
-    painter.drawText(place, Qt::AlignVCenter | Qt::TextDontClip, key.text);
+    paintLine(painter, place, Qt::AlignVCenter, key.text);
 }
 
 int widthOf(const QFont& font, const std::vector<Key>& keys) {
@@ -93,9 +83,9 @@ void paintColourScale(QPainter& painter, QRect& row, const ColourScale& scale) {
     painter.drawImage(bar, QImage(reinterpret_cast<const uchar*>(palette.data()), static_cast<int>(palette.size()), 1,
                                   QImage::Format_RGB32));
     painter.setPen(theme().muted);
-    painter.drawText(row, Qt::AlignRight | Qt::AlignVCenter, scale.high);
+    paintLine(painter, row, Qt::AlignRight | Qt::AlignVCenter, scale.high);
     row.setRight(bar.left() - 5);
-    painter.drawText(row, Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, scale.low);
+    paintLine(painter, row, Qt::AlignRight | Qt::AlignVCenter, scale.low);
     row.setRight(row.right() - lowWidth - keyGap);
 }
 
@@ -107,7 +97,10 @@ void paintHeading(QPainter& painter, const QRect& dataArea, const Heading& headi
     }
     painter.setFont(headingFont());
     painter.setPen(theme().text);
-    painter.drawText(row, Qt::AlignVCenter, heading.title);
+    paintLine(painter, row, Qt::AlignVCenter,
+              widthOf(painter.font(), heading.title) <= row.width()
+                  ? heading.title
+                  : painter.fontMetrics().elidedText(heading.title, Qt::ElideRight, row.width()));
     row.setLeft(row.left() + widthOf(painter.font(), heading.title) + keyGap);
 
     painter.setFont(smallFont());
@@ -118,7 +111,7 @@ void paintHeading(QPainter& painter, const QRect& dataArea, const Heading& headi
     }
     if (widthOf(painter.font(), heading.remark) <= row.width()) {
         painter.setPen(theme().muted);
-        painter.drawText(row, Qt::AlignVCenter, heading.remark);
+        paintLine(painter, row, Qt::AlignVCenter, heading.remark);
     }
 }
 
@@ -157,12 +150,12 @@ void paintAxisAbove(QPainter& painter, const QRect& dataArea, const Axis& axis, 
     const QRect row(dataArea.left(), dataArea.top() - heightOfAxisAbove() - 1, dataArea.width() + overhang,
                     heightOfAxisAbove());
     const QString title = titleOf(axis);
-    painter.drawText(row, Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, title);
-    const int end = row.right() - painter.fontMetrics().horizontalAdvance(title) - keyGap;
+    paintLine(painter, row, Qt::AlignRight | Qt::AlignVCenter, title);
+    const int end = row.right() - widthOf(painter.font(), title) - keyGap;
     for (const Tick& tick : ticksOf(axis, dataArea.width(), scaled(70))) {
         const int x = dataArea.left() + qRound(dataArea.width() * (tick.value - axis.range.min) / axis.range.size());
-        if (x + painter.fontMetrics().horizontalAdvance(tick.label) / 2 < end) {
-            painter.drawText(QRect(x, row.top(), 0, row.height()), Qt::AlignCenter | Qt::TextDontClip, tick.label);
+        if (x + widthOf(painter.font(), tick.label) / 2 < end) {
+            paintLine(painter, QRect(x, row.top(), 0, row.height()), Qt::AlignCenter, tick.label);
         }
     }
 }
@@ -170,12 +163,12 @@ void paintAxisAbove(QPainter& painter, const QRect& dataArea, const Axis& axis, 
 void paintAxisTitles(QPainter& painter, const QRect& dataArea, const QString& x, const QString& y) {
     painter.setFont(smallFont());
     painter.setPen(theme().muted);
-    painter.drawText(QRect(dataArea.right(), dataArea.bottom() + 4, chartMargins().right() - 3, scaled(16)),
-                     Qt::AlignRight | Qt::AlignTop | Qt::TextDontClip, x);
+    paintLine(painter, QRect(dataArea.right(), dataArea.bottom() + 4, chartMargins().right() - 3, scaled(16)),
+              Qt::AlignRight | Qt::AlignTop, x);
     painter.save();
     painter.translate(dataArea.left() - chartMargins().left() + 4, dataArea.bottom());
     painter.rotate(-90);
-    painter.drawText(QRect(0, 0, dataArea.height(), scaled(16)), Qt::AlignHCenter | Qt::AlignTop | Qt::TextDontClip, y);
+    paintLine(painter, QRect(0, 0, dataArea.height(), scaled(16)), Qt::AlignHCenter | Qt::AlignTop, y);
     painter.restore();
 }
 

@@ -2,6 +2,9 @@
 
 #include <QPolygonF>
 
+#include <cmath>
+#include <vector>
+
 namespace chaophone::ui {
 
 /// Reduces a series to its extremes within each pixel's width, which looks the same and draws far faster. The columns
@@ -12,11 +15,19 @@ public:
     explicit CurveBuilder(double xPerPixel) : pixelsPerX_(1 / xPerPixel) {}
 
     /// In ascending x. A y that is not a number breaks the curve.
-    void add(double x, double y);
+    void add(double x, double y) {
+        if (open_ && x * pixelsPerX_ < column_ + 1 && !std::isnan(y)) {
+            lowest_ = y < lowest_.y() ? QPointF(x, y) : lowest_;
+            highest_ = y > highest_.y() ? QPointF(x, y) : highest_;
+        } else {
+            beginColumn(x, y);
+        }
+    }
 
     QPolygonF finish();
 
 private:
+    void beginColumn(double x, double y);
     void flush();
 
     double pixelsPerX_;
@@ -24,7 +35,7 @@ private:
     bool open_ = false;
     QPointF lowest_;
     QPointF highest_;
-    QPolygonF points_;
+    std::vector<QPointF> points_;
 };
 
 } // namespace chaophone::ui

@@ -1,11 +1,12 @@
 #include "app/ui/charts/figure/FigurePainter.h"
 
+#include "app/ui/base/Lettering.h"
 #include "app/ui/charts/figure/ChartFrame.h"
+#include "app/ui/charts/figure/Strokes.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 
-#include "app/ui/charts/figure/Strokes.h"
-#include <QPaintEngine>
 #include <algorithm>
 #include <cmath>
 #include <ranges>
@@ -103,6 +104,7 @@ std::vector<QPolygonF> FigurePainter::piecesOf(const Curve& curve, double& trave
     const double highest = area_.top() - 4.0 * area_.height();
     const double lowest = area_.bottom() + 4.0 * area_.height();
     std::vector<QPolygonF> pieces(1);
+    pieces.front().reserve(curve.points.size());
     for (const QPointF& point : curve.points) {
         const QPointF pixel = pixelOf(point);
         QPolygonF& piece = pieces.back();
@@ -235,8 +237,7 @@ void FigurePainter::paintRegions(QPainter& painter) const {
     for (const Region& region : figure_.regions) {
         const double left = std::max<double>(x_.pixelOf(region.x.min), area_.left());
         const double right = std::min<double>(x_.pixelOf(region.x.max), area_.right());
-        QRectF place(0, area_.top() + 5, painter.fontMetrics().horizontalAdvance(region.text) + 16,
-                     painter.fontMetrics().height() + 4);
+        QRectF place(0, area_.top() + 5, widthOf(painter.font(), region.text) + 16, painter.fontMetrics().height() + 4);
         // It begins with its stretch, so that it shows as soon as the playhead gets there.
         place.moveLeft(std::max(left, taken) + 5);
         if (place.center().x() < right && place.right() < area_.right()) {
@@ -245,7 +246,7 @@ void FigurePainter::paintRegions(QPainter& painter) const {
             painter.drawRoundedRect(place, 6, 6);
             painter.setPen(QPen(theme().text, 2));
             painter.drawLine(QLineF(left + 2, area_.top() + 1, right - 2, area_.top() + 1));
-            painter.drawText(place, Qt::AlignCenter, region.text);
+            paintLine(painter, place, Qt::AlignCenter, region.text);
             taken = place.right();
         }
     }
@@ -277,14 +278,14 @@ void FigurePainter::paintMarkers(QPainter& painter) const {
             continue;
         }
         for (const int side : {-1, 1}) {
-            QRectF place = painter.fontMetrics().boundingRect(marker.text).adjusted(-3, 0, 3, 0);
+            QRectF place{0, 0, widthOf(painter.font(), marker.text) + 6.0, 1.0 * painter.fontMetrics().height()};
             place.moveCenter(at + QPointF(0, side * scaled(10)));
             place.moveRight(std::min<double>(place.right(), area_.right()));
             place.moveLeft(std::max<double>(place.left(), area_.left()));
             if (place.top() >= area_.top() - 3 && place.bottom() <= area_.bottom() + 3 &&
                 std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(place); })) {
                 painter.fillRect(place, withAlpha(theme().panel, 200));
-                painter.drawText(place, Qt::AlignCenter, marker.text);
+                paintLine(painter, place, Qt::AlignCenter, marker.text);
                 taken.push_back(place);
                 break;
             }
@@ -307,7 +308,7 @@ void FigurePainter::paintStretch(QPainter& painter, Range stretch, std::span<con
 }
 
 void FigurePainter::paintCursor(QPainter& painter, const Cursor& cursor) const {
-    const auto paintLine = [&](double x, const QColor& colour) {
+    const auto paintColumn = [&](double x, const QColor& colour) {
         painter.fillRect(QRect(std::min(qRound(x_.pixelOf(x)), area_.right()), area_.top(), 1, area_.height()), colour);
     };
     if (cursor.stretch) {
@@ -316,7 +317,7 @@ void FigurePainter::paintCursor(QPainter& painter, const Cursor& cursor) const {
         return;
     }
     if (cursor.pin && figure_.x.range.holds(*cursor.pin)) {
-        paintLine(*cursor.pin, theme().accent);
+        paintColumn(*cursor.pin, theme().accent);
     }
     if (!cursor.x || !figure_.x.range.holds(*cursor.x)) {
         return;
@@ -327,7 +328,7 @@ void FigurePainter::paintCursor(QPainter& painter, const Cursor& cursor) const {
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(pixelOf({*cursor.x, *cursor.y}), 4, 4);
     } else if (!cursor.y && cursor.x != cursor.pin) {
-        paintLine(*cursor.x, withAlpha(theme().text, 190));
+        paintColumn(*cursor.x, withAlpha(theme().text, 190));
     }
     paintReadout(painter, area_, x_.pixelOf(*cursor.x), cursor.readout);
 }

@@ -1,5 +1,6 @@
 #include "app/ui/charts/figure/PlotCanvas.h"
 
+#include "app/ui/base/Lettering.h"
 #include "app/ui/charts/figure/ChartFrame.h"
 #include "app/ui/charts/figure/FigurePainter.h"
 #include "app/ui/charts/figure/Ticks.h"
@@ -52,6 +53,7 @@ class PlotCanvas::Widget final : public QCustomPlot {
 public:
     Widget(const PlotContent& content, QWidget* parent) : QCustomPlot(parent), content_(content) {
         setAttribute(Qt::WA_TransparentForMouseEvents);
+        setAttribute(Qt::WA_OpaquePaintEvent);
         setFocusPolicy(Qt::NoFocus);
         setBackground(theme().panel);
         axisRect()->setAutoMargins(QCP::msNone);
@@ -76,13 +78,8 @@ public:
                 paintAxisAbove(painter, dataArea(), *figure.above);
             }
         });
-        new PaintedLayer(this, "overlay", [this](QPainter& painter) {
-            const FigurePainter inside(content_.figure, dataArea());
-            if (content_.revealedUntil && content_.figure.waiting.isEmpty()) {
-                inside.paintCover(painter, *content_.revealedUntil, xAxis->tickVector(), yAxis->tickVector());
-            }
-            inside.paintCursor(painter, content_.cursor);
-        });
+        // A buffer of its own would be cleared and blended in every frame, nearly always empty.
+        layer("overlay")->setMode(QCPLayer::lmLogical);
         connect(this, &QCustomPlot::beforeReplot, this, [this] {
             const QRect area = dataArea();
             xAxis->setVisible(content_.figure.waiting.isEmpty());
@@ -90,11 +87,21 @@ public:
             axisRect()->setMargins(
                 {area.left(), area.top(), rect().right() - area.right(), rect().bottom() - area.bottom()});
             // A long title reaches back under the axis, where it takes the place of the last labels.
-            const int overlap = QFontMetrics(smallFont()).horizontalAdvance(titleOf(content_.figure.x)) -
-                                chartMargins().right() + scaled(22);
+            const int overlap = widthOf(smallFont(), titleOf(content_.figure.x)) - chartMargins().right() + scaled(22);
             showAxis(*xAxis, content_.figure.x, dataArea().width(), 56, overlap > 0 ? overlap + scaled(2) : 0);
             showAxis(*yAxis, content_.figure.y, dataArea().height(), dataArea().height() < 140 ? 19 : 28);
         });
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        QCustomPlot::paintEvent(event);
+        QPainter painter(this);
+        const FigurePainter inside(content_.figure, dataArea());
+        if (content_.revealedUntil && content_.figure.waiting.isEmpty()) {
+            inside.paintCover(painter, *content_.revealedUntil, xAxis->tickVector(), yAxis->tickVector());
+        }
+        inside.paintCursor(painter, content_.cursor);
     }
 
 private:
@@ -118,7 +125,7 @@ void PlotCanvas::redraw() {
 }
 
 void PlotCanvas::redrawCursor() {
-    widget_->layer("overlay")->replot();
+    widget_->update();
 }
 
 } // namespace chaophone::ui

@@ -30,12 +30,10 @@ public:
     void paint(QPainter& painter) const;
 
 private:
-    void fill(int column, double from, double to, QRgb colour);
-
     QRect area_;
     double ratio_;
     int thickness_;
-    QImage columns_; ///< Each of its rows is a column, so that filling runs along memory.
+    QImage columns_; ///< Each of its rows is a column, from the right, so that filling runs along memory.
 };
 
 } // namespace chaophone::ui

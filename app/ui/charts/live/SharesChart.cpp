@@ -1,6 +1,7 @@
 #include "app/ui/charts/live/SharesChart.h"
 
 #include "app/ui/base/Controls.h"
+#include "app/ui/base/Lettering.h"
 #include "app/ui/base/Words.h"
 #include "app/ui/charts/figure/ChartFrame.h"
 #include "app/ui/charts/figure/FigurePainter.h"
@@ -125,12 +126,12 @@ protected:
         paintGrid(*painter, area);
         for (const Tick& tick : levels_) {
             const int y = qRound(rows.pixelOf(tick.value));
-            painter->drawText(QRect(0, y - scaled(8), area.left() - 5, scaled(16)), Qt::AlignRight | Qt::AlignVCenter,
-                              tick.label);
+            paintLine(*painter, QRect(0, y - scaled(8), area.left() - 5, scaled(16)), Qt::AlignRight | Qt::AlignVCenter,
+                      tick.label);
         }
         for (const Tick& tick : ticksOf(xAxis(), area.width(), scaled(30))) {
-            painter->drawText(QRect(qRound(columns().pixelOf(tick.value)) - 20, area.bottom() + 4, 40, scaled(16)),
-                              Qt::AlignHCenter, tick.label);
+            paintLine(*painter, QRect(qRound(columns().pixelOf(tick.value)) - 20, area.bottom() + 4, 40, scaled(16)),
+                      Qt::AlignHCenter, tick.label);
         }
         painter->fillRect(area.left(), area.bottom() + 1, area.width(), 1, theme().line);
     }
