@@ -377,6 +377,13 @@ TEST_F(FirstView, AMassBeyondTheWallStaysInView) {
     EXPECT_TRUE(pane.area.contains(pane.toPixels.map(QPointF(4.5, 0))));
 }
 
+TEST_F(FirstView, ALongChartBeginsShortAndDoubles) {
+    for (const auto& [time, span] : {std::pair{3.0, 10.0}, {12.0, 20.0}, {45.0, 60.0}}) {
+        goTo(time);
+        EXPECT_TRUE(eventually([&, span = span] { return figureOf("mode_energies").x.range.max == span; })) << time;
+    }
+}
+
 TEST(Formulas, AScriptWithinAScriptStaysInIt) {
     EXPECT_EQ(ui::formulaHtml("2^{-1/3_{0}} 2^{3^{2}}"), "2<sup>-1/3₀</sup> 2<sup>3²</sup>");
     EXPECT_EQ(ui::formulaHtml("2^{3_{max}} 4_{1}^{2}"), "2<sup>3_(max)</sup> 4<sub>1</sub><sup>2</sup>");

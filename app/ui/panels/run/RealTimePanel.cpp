@@ -18,6 +18,7 @@
 #include <QJsonArray>
 #include <QScopedValueRollback>
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace chaophone::ui {
@@ -28,6 +29,9 @@ constexpr qint64 frameBudgetNanoseconds = 4'500'000;
 
 /// A chart rests this many times as long as it took to draw, so a heavy one slows only itself.
 constexpr qint64 restFactor = 4;
+
+/// In the time scales of the system.
+constexpr double firstSpan = 10;
 
 constexpr double ownSpan = 0;
 constexpr double wholeRun = -1;
@@ -333,7 +337,16 @@ double RealTimePanel::spanOf(const ChartSpec& spec) const {
     if (chosen == wholeRun) {
         return std::max(workbench_.run.history().frame().time, scale);
     }
-    return chosen == ownSpan ? spec.span * scale : chosen;
+    if (chosen != ownSpan) {
+        return chosen;
+    }
+    // A long chart begins short and doubles, or its first seconds would be a blur. But a text that states a span gets
+    // it, and so do curves that are there from the start.
+    const RunHistory& history = workbench_.run.history();
+    const bool isWhole = !history.record().experiment.descriptor().sourceText.empty() ||
+                         history.reference() != nullptr || history.measured() != nullptr;
+    const double doublings = std::max(std::ceil(std::log2(history.frame().end / (firstSpan * scale))), 0.0);
+    return scale * (isWhole ? spec.span : std::min(spec.span, firstSpan * std::exp2(doublings)));
 }
 
 void RealTimePanel::restart() {
