@@ -11,6 +11,29 @@
 namespace chaophone::cli {
 namespace {
 
+/// CLI11 would give an option that lacks its value the next word, even after `--title=` and even if that is an option.
+std::vector<std::string> withValuesApart(const CLI::App& command, const std::vector<std::string>& words) {
+    const auto optionIn = [&](const std::string& word) {
+        return word.starts_with('-') ? command.get_option_no_throw(word.substr(0, word.find('='))) : nullptr;
+    };
+    std::vector<std::string> apart;
+    for (auto word = words.begin(); word != words.end(); ++word) {
+        apart.push_back(*word);
+        const CLI::Option* option = optionIn(*word);
+        if (option == nullptr || option->get_expected_min() == 0) {
+            continue;
+        }
+        if (const std::size_t sign = word->find('='); sign == word->size() - 1) {
+            apart.back().pop_back();
+            apart.emplace_back();
+        } else if (sign == std::string::npos && word + 1 != words.end() && optionIn(word[1]) != nullptr) {
+            throw InputError(TR("cli", "%1 lacks its value: the next word is the option %2."),
+                             {*word, excerpt(word[1])});
+        }
+    }
+    return apart;
+}
+
 ExitStatus parseAndRun(const Catalogue& catalogue, std::vector<std::string> arguments, const Console& console) {
     CLI::App program{"Strike a mechanical system, measure its chaos and hear it.", "chaophone-cli"};
     program.set_version_flag("--version", "Chaophone " + versionName());
@@ -37,6 +60,7 @@ ExitStatus parseAndRun(const Catalogue& catalogue, std::vector<std::string> argu
     }
     const std::string command = arguments.front().starts_with('-') ? "" : arguments.front() + " ";
     call.words = arguments;
+    arguments = command.empty() ? arguments : withValuesApart(*program.get_subcommand(arguments.front()), arguments);
     std::ranges::reverse(arguments);
     try {
         program.parse(arguments);

@@ -4,8 +4,8 @@
 #include <iostream>
 
 int main(int argc, char** argv) {
+    chaophone::prepareStreams();
     const chaophone::Interruption interruption;
-    chaophone::surviveFileSizeLimit();
     const chaophone::cli::Console console{std::cout, std::cerr, chaophone::isStandardErrorATerminal(),
                                           interruption.token(), chaophone::cacheFolder() + "/chaophone/journals"};
     return chaophone::cli::runCommandLine(chaophone::builtInSystems(), {argv + 1, argv + argc}, console);

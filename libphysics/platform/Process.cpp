@@ -1,5 +1,6 @@
 #include "libphysics/platform/Process.h"
 
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <atomic>
@@ -43,10 +44,14 @@ Interruption::Interruption()
     }
 }
 
-void surviveFileSizeLimit() {
-#ifdef SIGXFSZ
+void prepareStreams() {
+    // The next file to be opened would take the number of a closed stream, and get what is printed.
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (fcntl(stream, F_GETFD) < 0) {
+            open("/dev/null", O_RDONLY);
+        }
+    }
     std::signal(SIGXFSZ, SIG_IGN);
-#endif
 }
 
 bool isStandardErrorATerminal() {

@@ -18,8 +18,8 @@ private:
     std::jthread watcher_; ///< A stop request takes locks, which a signal's handler must not.
 };
 
-/// A limit on file size then shows as a failed write, with a message.
-void surviveFileSizeLimit();
+/// Call it before any file is opened. A closed standard stream or a limit on file size then shows as a failed write.
+void prepareStreams();
 
 bool isStandardErrorATerminal();
 

@@ -138,6 +138,7 @@ int run(QApplication& application, const Interruption& interruption, bool canSho
 } // namespace
 
 int main(int argc, char** argv) {
+    prepareStreams();
     QCoreApplication::setOrganizationName("Chaophone");
     QCoreApplication::setApplicationName("Chaophone");
     QGuiApplication::setDesktopFileName("org.chaophone.Chaophone");
@@ -153,7 +154,6 @@ int main(int argc, char** argv) {
     }
     const Interruption interruption;
     QApplication application(argc, argv);
-    surviveFileSizeLimit();
     const int status = run(application, interruption, canShow);
     if (!AudioSink::shutDown()) {
         std::_Exit(status);

@@ -51,6 +51,23 @@ TEST_F(CommandFiles, SavingOntoASourceThatChangedMeanwhileKeepsBoth) {
     EXPECT_THAT(messages.str(), HasSubstr("me (copy).chaophone"));
 }
 
+TEST_F(CommandFiles, WhatIsPrintedToAClosedStreamReachesNoFile) {
+    const std::string command = "render fput --set tau=5 --set decay=1 -o ";
+    ASSERT_NE(runCli(command + path("plain.wav")).err, "");
+    for (const auto& [closing, status] : {std::pair{"2>&-", cli::Success}, {">&-", cli::RunFailed}}) {
+        const QString line = "\"$0\" " + QString::fromStdString(command) + "\"$1\" " + closing;
+        EXPECT_EQ(runProgram("sh", {"-c", line, CHAOPHONE_CLI, folder.filePath("a.wav")}).status, status);
+        EXPECT_EQ(contents("a.wav"), contents("plain.wav")) << closing;
+    }
+}
+
+TEST_F(CommandFiles, AnOptionIsNeverTakenForTheValueOfAnother) {
+    EXPECT_EQ(runCli("save fput --title= --duration=2").out, runCli("save fput --duration=2").out);
+    EXPECT_THAT(runCli("simulate fput --duration 1 -o --header").err, HasSubstr("-o lacks its value"));
+    EXPECT_THAT(runCli("simulate fput --duration 1 --output= --header").err, HasSubstr("not the name of a file"));
+    EXPECT_THAT(runCli("save fput --title=--ghost").out, HasSubstr("--ghost"));
+}
+
 TEST_F(CommandFiles, AWavOnStandardOutputIsWholeAndAlone) {
     runCli("render fput --set tau=9 -o " + path("plain.wav"));
     for (const char* way : {R"(/dev/stdout > "$1")", R"(/dev/stdout | cat > "$1")", R"(/dev/fd/1 | cat > "$1")"}) {
