@@ -2382,6 +2382,10 @@
         <source>The measuring begins at %1, when the motion is steady. --from chooses another time.</source>
         <translation>Die Messung beginnt bei %1, wenn die Bewegung stationär ist. --from wählt eine andere Zeit.</translation>
     </message>
+    <message>
+        <source>%1 lacks its value: the next word is the option %2.</source>
+        <translation>%1 fehlt der Wert: Das nächste Wort ist die Option %2.</translation>
+    </message>
 </context>
 <context>
     <name>double-pendulum</name>
@@ -5462,10 +5466,6 @@
         <translation>sie würde %1 lang klingen, und die Grenze ist eine Stunde.</translation>
     </message>
     <message>
-        <source>Channel 10 is for drums, and is left out. Its notes: %1.</source>
-        <translation>Kanal 10 ist für Schlagzeug und wird ausgelassen. Seine Noten: %1.</translation>
-    </message>
-    <message>
         <source>Keys beyond the range of pitch, 20 to 5000 Hz, are left out. Their notes: %1.</source>
         <translation>Tasten außerhalb der Tonhöhen von 20 bis 5000 Hz werden ausgelassen. Ihre Noten: %1.</translation>
     </message>
@@ -5544,6 +5544,14 @@
     <message>
         <source>It is too high for the sample rate.</source>
         <translation>Sie ist zu hoch für die Abtastrate.</translation>
+    </message>
+    <message>
+        <source>it is cut off after %1 bytes, or its header counts too many tracks.</source>
+        <translation>sie bricht nach %1 Bytes ab, oder ihr Kopf zählt zu viele Spuren.</translation>
+    </message>
+    <message>
+        <source>Drums, which are usually on channel 10, are left out. Their notes: %1.</source>
+        <translation>Schlagzeug, das meist auf Kanal 10 liegt, wird ausgelassen. Seine Noten: %1.</translation>
     </message>
 </context>
 <context>

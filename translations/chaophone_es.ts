@@ -2382,6 +2382,10 @@
         <source>The measuring begins at %1, when the motion is steady. --from chooses another time.</source>
         <translation>La medición empieza en %1, cuando el movimiento es estacionario. --from elige otro instante.</translation>
     </message>
+    <message>
+        <source>%1 lacks its value: the next word is the option %2.</source>
+        <translation>A %1 le falta su valor: la palabra siguiente es la opción %2.</translation>
+    </message>
 </context>
 <context>
     <name>double-pendulum</name>
@@ -5462,10 +5466,6 @@
         <translation>sonaría durante %1, y el límite es una hora.</translation>
     </message>
     <message>
-        <source>Channel 10 is for drums, and is left out. Its notes: %1.</source>
-        <translation>El canal 10 es de percusión, y se omite. Sus notas: %1.</translation>
-    </message>
-    <message>
         <source>Keys beyond the range of pitch, 20 to 5000 Hz, are left out. Their notes: %1.</source>
         <translation>Se omiten las teclas fuera del rango de tono, de 20 a 5000 Hz. Sus notas: %1.</translation>
     </message>
@@ -5544,6 +5544,14 @@
     <message>
         <source>It is too high for the sample rate.</source>
         <translation>Es demasiado aguda para la frecuencia de muestreo.</translation>
+    </message>
+    <message>
+        <source>it is cut off after %1 bytes, or its header counts too many tracks.</source>
+        <translation>se corta tras %1 bytes, o su cabecera cuenta demasiadas pistas.</translation>
+    </message>
+    <message>
+        <source>Drums, which are usually on channel 10, are left out. Their notes: %1.</source>
+        <translation>La percusión, que suele ir en el canal 10, se omite. Sus notas: %1.</translation>
     </message>
 </context>
 <context>

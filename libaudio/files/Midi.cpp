@@ -1,9 +1,9 @@
 #include "libaudio/files/Midi.h"
 
+#include "libaudio/files/MidiPort.h"
+
 #include <algorithm>
 #include <array>
-#include <bitset>
-#include <functional>
 #include <optional>
 #include <string>
 
@@ -75,73 +75,21 @@ private:
     MidiFault ofShortage_;
 };
 
-/// A message, a change of tempo, or with neither the end of a track.
+/// A channel message, a system exclusive one, a change of tempo, or with none of them the end of a track.
 struct TickedEvent {
     std::uint64_t tick = 0;
     std::uint32_t microsecondsPerBeat = 0;
     MidiMessage message{};
     std::uint8_t port = 0;
+    std::string_view exclusive{};
 };
 
 /// What the tracks of a file hold.
 struct TrackContents {
     std::vector<TickedEvent> events{};
     std::vector<std::string_view> devices{}; ///< Their names, in the order of the ports that they are given.
-    bool hasTuningMessages = false;
     std::size_t clampedValues = 0;
 };
-
-/// The start of a system exclusive message, in hexadecimal.
-std::string digitsOf(std::string_view exclusive) {
-    // Roland's have a checksum before the closing byte.
-    exclusive.remove_suffix(std::min<std::size_t>(exclusive.size(), exclusive.starts_with('\x41') ? 2 : 1));
-    std::string digits;
-    for (const char byte : exclusive.substr(0, 24)) {
-        constexpr std::string_view hex = "0123456789abcdef";
-        digits += {hex[static_cast<std::uint8_t>(byte) / 16U], hex[static_cast<std::uint8_t>(byte) % 16U]};
-    }
-    return digits;
-}
-
-/// A dot in `start` stands for any digit.
-bool startsLike(std::string_view digits, std::string_view start) {
-    return std::ranges::equal(start, digits.substr(0, start.size()),
-                              [](char wanted, char digit) { return wanted == '.' || wanted == digit; });
-}
-
-/// A system exclusive message that sets a pitch, in hexadecimal digits.
-struct TuningMessage {
-    std::string_view start{};
-    std::string_view neutral{}; ///< The data that leave the pitch as it is.
-};
-
-bool changesPitch(std::string_view exclusive) {
-    constexpr std::string_view flatScale = "404040404040404040404040";
-    constexpr auto known = std::to_array<TuningMessage>(
-        {// The MIDI Tuning Standard, and the universal fine and coarse master tuning.
-         {"7e..08", "none"},
-         {"7f..08", "none"},
-         {"7f..0403", "0040"},
-         {"7f..0404..", "40"},
-         // Roland GS: the master tuning and key shift, and a part's key shift, detuning, bend range and scale.
-         {"41..4212400000", "00040000"},
-         {"41..4212400005", "40"},
-         {"41..4212401.16", "40"},
-         {"41..4212401.17", "0800"},
-         {"41..4212402.10", "42"},
-         {"41..4212401.4.", flatScale},
-         // Yamaha XG: the same.
-         {"431.4c000000", "00040000"},
-         {"431.4c000006", "40"},
-         {"431.4c08..08", "40"},
-         {"431.4c08..09", "0800"},
-         {"431.4c08..23", "42"},
-         {"431.4c08..4.", flatScale}});
-    return std::ranges::any_of(known, [digits = digitsOf(exclusive)](const TuningMessage& message) {
-        return startsLike(digits, message.start) &&
-               !message.neutral.starts_with(digits.substr(message.start.size(), message.neutral.size()));
-    });
-}
 
 std::uint8_t portNamed(std::string_view name, std::vector<std::string_view>& devices) {
     const auto place = std::ranges::find(devices, name) - devices.begin();
@@ -168,10 +116,8 @@ public:
                 readMeta(type, track_.part(track_.variableNumber()));
                 isClosed = type == endOfTrack;
             } else if (lead == 0xF0 || lead == 0xF7) {
-                const std::string_view exclusive = track_.take(track_.variableNumber());
-                contents_.hasTuningMessages = contents_.hasTuningMessages || (lead == 0xF0 && changesPitch(exclusive));
-                if (lead == 0xF0 && isReset(exclusive)) {
-                    contents_.events.push_back({tick_, 0, {MidiMessage::Reset}, port_.value_or(device_)});
+                if (const std::string_view exclusive = track_.take(track_.variableNumber()); lead == 0xF0) {
+                    contents_.events.push_back({tick_, 0, {}, port_.value_or(device_), exclusive});
                 }
             } else if (lead > 0xF0 || (lead < 0x80 && running == 0)) {
                 track_.fail(MidiFault::Damaged);
@@ -260,22 +206,20 @@ MidiPiece timed(const TrackContents& contents, std::uint32_t division) {
         followsTempo ? 0.5 / division : 1 / ((frames == 29 ? 30 / 1.001 : frames) * (division & 0xFFU));
     std::uint64_t tempoTick = 0;
     double tempoSeconds = 0;
-    MidiPiece piece{.hasTuningMessages = contents.hasTuningMessages, .clampedValues = contents.clampedValues};
-    // A reset needs a message only for the channels that have been used since the last one.
-    std::array<std::bitset<MidiMessage::channels>, UINT8_MAX + 1> usedOnPort{};
+    MidiPiece piece{.clampedValues = contents.clampedValues};
+    std::array<MidiPort, UINT8_MAX + 1> ports{};
     for (const TickedEvent& event : contents.events) {
         piece.seconds = tempoSeconds + static_cast<double>(event.tick - tempoTick) * secondsPerTick;
-        auto& used = usedOnPort.at(event.port);
-        if (event.message.kind() == MidiMessage::Reset) {
-            for (int channel = 0; used.any(); ++channel, used >>= 1) {
-                if (used[0]) {
-                    piece.messages.push_back(
-                        {piece.seconds, MidiMessage::of(MidiMessage::Reset, 0, 0, channel), event.port});
-                }
+        MidiPort& port = ports.at(event.port);
+        if (!event.exclusive.empty()) {
+            piece.hasTuningMessages = piece.hasTuningMessages || changesPitch(event.exclusive);
+            for (const MidiMessage reset : port.takeExclusive(event.exclusive)) {
+                piece.messages.push_back({piece.seconds, reset, event.port});
             }
         } else if (event.message.status != 0) {
-            used.set(event.message.channel());
-            piece.messages.push_back({piece.seconds, event.message, event.port});
+            port.take(event.message);
+            piece.messages.push_back(
+                {piece.seconds, event.message, event.port, port.isForDrums(event.message.channel())});
         } else if (event.microsecondsPerBeat > 0 && followsTempo) {
             tempoTick = event.tick;
             tempoSeconds = piece.seconds;
@@ -286,13 +230,6 @@ MidiPiece timed(const TrackContents& contents, std::uint32_t division) {
 }
 
 } // namespace
-
-bool isReset(std::string_view exclusive) {
-    // General MIDI 1 and 2, Roland's reset and its change of mode, and Yamaha's two.
-    constexpr std::array known{"7e..0901",       "7e..0903",     "41..421240007f00",
-                               "41..421200007f", "431.4c00007e", "431.4c00007f"};
-    return std::ranges::any_of(known, std::bind_front(startsLike, digitsOf(exclusive)));
-}
 
 MidiPiece readMidi(std::string_view bytes) {
     const std::size_t start = startOfMidi(bytes);
@@ -313,7 +250,11 @@ MidiPiece readMidi(std::string_view bytes) {
     }
 
     TrackContents contents;
-    for (std::uint32_t read = 0; read < tracks;) {
+    // Some programs count their own chunks among the tracks.
+    for (std::uint32_t read = 0, chunks = 0; read < tracks && !(file.isAtEnd() && chunks >= tracks); ++chunks) {
+        if (file.isAtEnd()) {
+            file.fail(MidiFault::MissingTracks);
+        }
         const bool isTrack = file.take(4) == "MTrk";
         const ByteReader chunk = file.part(file.number(4));
         if (isTrack) {
@@ -322,9 +263,8 @@ MidiPiece readMidi(std::string_view bytes) {
         }
     }
     // Many files have a reset in each track, which is not meant for what the tracks before it do at that tick.
-    std::ranges::stable_sort(contents.events, {}, [](const TickedEvent& event) {
-        return std::pair(event.tick, event.message.kind() != MidiMessage::Reset);
-    });
+    std::ranges::stable_sort(contents.events, {},
+                             [](const TickedEvent& event) { return std::pair(event.tick, !isReset(event.exclusive)); });
     return timed(contents, division);
 }
 

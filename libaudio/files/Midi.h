@@ -20,6 +20,7 @@ struct MidiMessage {
         Reset = 0xF0 ///< Our own: what the reset of a whole synthesiser does to one channel.
     };
     enum ControllerNumber : std::uint8_t {
+        Bank = 0,
         Wheel = 1,
         DataEntry = 6,
         FineDataEntry = 38,
@@ -55,7 +56,8 @@ struct MidiMessage {
 struct TimedMessage {
     double seconds = 0;
     MidiMessage message{};
-    std::uint8_t port = 0; ///< Each has sixteen channels of its own.
+    std::uint8_t port = 0;  ///< Each has sixteen channels of its own.
+    bool isOfDrums = false; ///< Its channel is for drums at that time, so its keys are no pitches.
 };
 
 struct MidiPiece {
@@ -66,7 +68,7 @@ struct MidiPiece {
 };
 
 struct MidiError : std::runtime_error {
-    enum class Cause { NotMidi, SeparateSongs, CutOff, Damaged };
+    enum class Cause { NotMidi, SeparateSongs, CutOff, MissingTracks, Damaged };
 
     MidiError(Cause why, std::size_t where)
         : std::runtime_error("The MIDI file cannot be read."), cause(why), byte(where) {}
@@ -74,9 +76,6 @@ struct MidiError : std::runtime_error {
     Cause cause;
     std::size_t byte;
 };
-
-/// Whether this system exclusive message, from after its first byte, is the reset of GM, GS or XG.
-bool isReset(std::string_view exclusive);
 
 /// Reads a Standard MIDI File of format 0 or 1, bare or in a RIFF wrapper. Throws a MidiError. Debian's two
 /// libraries for this cannot serve: libsmf aborts on some damaged files, and portSMF crashes.

@@ -1,6 +1,7 @@
 #include "libaudio/sink/MidiInputs.h"
 
 #include "libaudio/files/MidiDuplicates.h"
+#include "libaudio/files/MidiPort.h"
 #include "libphysics/platform/Process.h"
 #include <QCoreApplication>
 
@@ -42,7 +43,7 @@ public:
 
     ~MidiSource() {
         input_.reset();
-        resetUsedChannels();
+        std::ranges::for_each(port_.reset(), receive_);
     }
 
     MidiSource(const MidiSource&) = delete;
@@ -52,15 +53,6 @@ public:
     [[nodiscard]] const std::string& ownPort() const { return ownPort_; }
 
 private:
-    void resetUsedChannels() {
-        const unsigned used = usedChannels_.exchange(0);
-        for (int channel = 0; channel < MidiMessage::channels; ++channel) {
-            if ((used >> channel & 1U) != 0) {
-                receive_(MidiMessage::of(MidiMessage::Reset, 0, 0, channel));
-            }
-        }
-    }
-
     static void take(double /*sinceLast*/, std::vector<unsigned char>* bytes, void* source) {
         auto& self = *static_cast<MidiSource*>(source);
         if (bytes->size() >= 2 && bytes->front() >= MidiMessage::NoteOff && bytes->front() < 0xF0) {
@@ -68,17 +60,17 @@ private:
                 return static_cast<std::uint8_t>(i < bytes->size() ? (*bytes)[i] & 0x7FU : 0);
             };
             const MidiMessage message{bytes->front(), data(1), data(2)};
-            self.usedChannels_ |= 1U << message.channel();
+            self.port_.take(message);
             self.receive_(message);
-        } else if (bytes->size() >= 2 && bytes->front() == 0xF0 &&
-                   isReset(std::string(bytes->begin() + 1, bytes->end()))) {
-            self.resetUsedChannels();
+        } else if (bytes->size() >= 2 && bytes->front() == 0xF0) {
+            std::ranges::for_each(self.port_.takeExclusive(std::string(bytes->begin() + 1, bytes->end())),
+                                  self.receive_);
         }
     }
 
     const MidiInputs::Receiver& receive_;
     std::string ownPort_;
-    std::atomic<unsigned> usedChannels_ = 0;
+    MidiPort port_; ///< RtMidi's thread has it until the input is closed.
     std::unique_ptr<RtMidiIn> input_;
 };
 

@@ -13,7 +13,6 @@ namespace chaophone {
 namespace {
 
 constexpr std::size_t largestMidiFile = 16U << 20U;
-constexpr std::size_t drumChannel = 9;
 
 /// When each channel is silenced.
 using Silences = std::map<std::size_t, std::vector<double>>;
@@ -27,6 +26,8 @@ Message causeOf(const MidiError& error) {
         return TR("instrument", "it has format 2, which holds separate songs. Save one of them in format 0 or 1.");
     case MidiError::Cause::CutOff:
         return {TR("instrument", "it is cut off after %1 bytes."), {byte}};
+    case MidiError::Cause::MissingTracks:
+        return {TR("instrument", "it is cut off after %1 bytes, or its header counts too many tracks."), {byte}};
     default:
         return {TR("instrument", "it is damaged near byte %1."), {byte}};
     }
@@ -153,11 +154,15 @@ Score scoreOf(const MidiPiece& piece, const Instrument& instrument) {
     Silences silences;
     std::size_t drums = 0;
     std::size_t unreached = 0;
-    for (const auto& [seconds, message, port] : piece.messages) {
+    for (const auto& [seconds, message, port, isOfDrums] : piece.messages) {
         const bool strikes = message.kind() == MidiMessage::NoteOn && message.second > 0;
         const double tuning = keyboard.tuningOf(std::size_t{port} * MidiMessage::channels + message.channel());
-        if (message.channel() == drumChannel || (strikes && !instrument.reaches(message.first + tuning))) {
-            (message.channel() == drumChannel ? drums : unreached) += strikes ? 1 : 0;
+        if (strikes && (isOfDrums || !instrument.reaches(message.first + tuning))) {
+            ++(isOfDrums ? drums : unreached);
+            continue;
+        }
+        // But for the end of a note that began while its channel had pitches, drums have nothing to follow.
+        if (isOfDrums && message.kind() > MidiMessage::NoteOn) {
             continue;
         }
         for (const Keyboard::Change& change : keyboard.take(message, port)) {
@@ -166,7 +171,8 @@ Score scoreOf(const MidiPiece& piece, const Instrument& instrument) {
     }
     if (drums > 0) {
         score.notices.push_back(
-            {TR("instrument", "Channel 10 is for drums, and is left out. Its notes: %1."), {std::to_string(drums)}});
+            {TR("instrument", "Drums, which are usually on channel 10, are left out. Their notes: %1."),
+             {std::to_string(drums)}});
     }
     if (unreached > 0) {
         score.notices.push_back(

@@ -94,7 +94,7 @@ TEST_F(Playback, GivesTheSameBitsOnAnyThreadsInAWrapperAndAsFlac) {
     addNote(track, 0, 1, 3);
     const QByteArray midi = midiFile({track});
     const std::vector<float> one = played(midi, "double-pendulum --threads 1 ");
-    EXPECT_THAT(outcome.err, testing::AllOf(HasSubstr("Channel 10"), HasSubstr("range of pitch")));
+    EXPECT_THAT(outcome.err, testing::AllOf(HasSubstr("channel 10"), HasSubstr("range of pitch")));
     EXPECT_NEAR(std::max(std::ranges::max(one), -std::ranges::min(one)), 0.9, 1e-6);
     EXPECT_EQ(played("RIFF....RMIDdata...." + midi + "\x1a", "double-pendulum --threads 5 "), one);
 

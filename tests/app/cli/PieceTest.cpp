@@ -107,6 +107,29 @@ TEST_F(Piece, AResetUndoesBendsTuningsAndPedalsButNotThoseOfItsOwnMoment) {
     }
 }
 
+TEST_F(Piece, DrumsAreWhereTheFileSaysSo) {
+    const Track both{{0.1, {0x99, 69, 100}}, {0.1, {0x9A, 60, 100}}, {1, {0x89, 69, 0}}, {1, {0x8A, 60, 0}}};
+    const Track roland{{0, {0xF0, 10, 0x41, 0x10, 0x42, 0x12, 0x40, 0x10, 0x15, 0, 0x1B, 0xF7}},
+                       {0, {0xF0, 10, 0x41, 0x10, 0x42, 0x12, 0x40, 0x1A, 0x15, 2, 0x0F, 0xF7}}};
+    const Track yamaha{{0, {0xF0, 8, 0x43, 0x10, 0x4C, 0, 0, 0x7E, 0, 0xF7}},
+                       {0, {0xF0, 8, 0x43, 0x10, 0x4C, 8, 9, 7, 0, 0xF7}},
+                       {0, {0xBA, 0, 127}}};
+    expectKey(play(midiFile({Track{{0, {0xBA, 0, 127}}} + both})), 60, 0.2);
+    for (const Track& swap : {roland, yamaha, Track{{0, {0xB9, 0, 121}}, {0, {0xBA, 0, 120}}}}) {
+        expectKey(play(midiFile({swap + both})), 69, 0.2);
+        EXPECT_THAT(said, testing::HasSubstr("left out. Their notes: 1."));
+    }
+}
+
+TEST_F(Piece, AForeignChunkMayCountAsATrackButAMissingOneIsNamed) {
+    QByteArray midi = midiFile({heldKey(69)});
+    midi[11] = 2;
+    expectKey(play(midi + "XFIH" + QByteArray::fromHex("00000001 61")), 69);
+    put("a.mid", midi);
+    EXPECT_THAT(runCli("play fput " + path("a.mid") + " -o " + path("a.wav")).err,
+                testing::HasSubstr("too many tracks"));
+}
+
 TEST_F(Piece, EachPortHasItsOwnChannelsAndAWrapperMayHoldOtherChunks) {
     for (const int type : {0x21, 0x09}) {
         const QByteArray midi =
