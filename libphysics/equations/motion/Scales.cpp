@@ -1,6 +1,7 @@
 #include "libphysics/equations/motion/Scales.h"
 
 #include "libphysics/equations/graph/Uncertainty.h"
+#include "libphysics/equations/motion/StepControl.h"
 #include "libphysics/smooth/Vectors.h"
 
 #include <algorithm>
@@ -68,8 +69,8 @@ FewNumbers argumentUncertainties(Machines& machines, const Phase& phase, std::sp
     Machine& machine = machines[Task::ArgumentUncertainties];
     const std::span ofValues = machine.arguments().last(compiled.values());
     for (std::size_t i = 0; i < compiled.variables(); ++i) {
-        ofValues[i] =
-            share * std::min(std::abs(sizes[i]), compiled.errorCaps()[i]) + unitRoundoff * std::abs(phase.values[i]);
+        ofValues[i] = share * std::min(std::abs(sizes[i]), compiled.errorCaps()[i]) +
+                      unitRoundoff * std::abs(phase.values[i]) + leastSize;
     }
     ofValues[compiled.timePlace()] = unitRoundoff * std::abs(phase.time);
     FewNumbers doubts;

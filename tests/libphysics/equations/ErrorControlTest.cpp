@@ -82,6 +82,14 @@ TEST(TypedErrors, AVariableMayLeaveZeroAsAnyPowerOfTheTime) {
 }
 
 // The cells of a cascade hold Poisson's distribution.
+TEST(TypedErrors, AnEdgeMayBeLeftAsAHighPowerOfTheTime) {
+    for (const char* method : {"auto", "stiff"}) {
+        const Experiment experiment = typed("x' = -t^12; y' = max(x, y); z' = 1 + z", {{"integrator", method}});
+        EXPECT_NEAR(valueAt(experiment, 1, "x"), -1.0 / 13, 1e-8) << method;
+        EXPECT_NEAR(valueAt(experiment, 1, "y"), 0, 1e-12) << method;
+    }
+}
+
 TEST(TypedErrors, ALongCascadeStartsInFewSteps) {
     const Experiment cascade = typed("x0' = -x0; x0(0) = 1\n" + repeated("x$' = x@ - x$\n", 60));
     EXPECT_NEAR(valueAt(cascade, 40, "x60") / std::exp(60 * std::log(40) - 40 - std::lgamma(61)), 1, 1e-6);

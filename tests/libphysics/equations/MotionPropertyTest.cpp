@@ -142,7 +142,10 @@ std::vector<double> solvedInUnits(Model model, const LongState& start, const std
     const equations::Numerics numerics{method};
     const std::unique_ptr<equations::Motion> motion = makeMotion(machines, numerics);
     motion->begin(compiled, values, settings);
-    while (motion->stepBy(end * units.back())) {
+    for (int steps = 0; motion->stepBy(end * units.back()); ++steps) {
+        if (steps > 30'000) {
+            throw std::runtime_error("It creeps.");
+        }
     }
     std::ranges::transform(motion->valuesAt(end * units.back()), units, values.begin(), std::divides{});
     values.resize(rates.size());
