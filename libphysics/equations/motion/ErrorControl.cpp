@@ -111,7 +111,13 @@ bool ErrorControl::resolves(const Trial& trial, const Phase& from, std::size_t v
         sizeOverStep(from.values[variable], trial.end[variable], machines_.compiled().errorCaps()[variable]);
     const double fine = trial.errors[variable] / size;
     const double coarse = trial.coarseErrors.empty() ? 0 : trial.coarseErrors[variable] / size;
-    return combinedError(fine * fine, coarse * coarse) <= tolerance_;
+    return combinedError(fine * fine, coarse * coarse) + coarseErrorWeight * coarse * coarse <= tolerance_;
+}
+
+double ErrorControl::floorFor(const Trial& trial, std::size_t variable) const {
+    // Each of the two estimates then takes a hundredth of what is allowed. A fourth power has only the coarse one.
+    const double coarse = trial.coarseErrors.empty() ? 0 : std::abs(trial.coarseErrors[variable]);
+    return std::max(100 * std::abs(trial.errors[variable]), std::sqrt(100 * coarseErrorWeight * tolerance_) * coarse);
 }
 
 void ErrorControl::keepFloors(const Trial& trial, const Phase& from, std::vector<double>& floors) const {

@@ -30,6 +30,9 @@ public:
     /// Whether a trial has this variable within the tolerance with no help from a floor.
     [[nodiscard]] bool resolves(const Trial& trial, const Phase& from, std::size_t variable) const;
 
+    /// The floor with which such a trial would easily pass.
+    [[nodiscard]] double floorFor(const Trial& trial, std::size_t variable) const;
+
     /// The floors that are still needed after the trial.
     void keepFloors(const Trial& trial, const Phase& from, std::vector<double>& floors) const;
 

@@ -52,6 +52,25 @@ void addScaled(std::span<double> sum, double factor, std::span<const double> par
     }
 }
 
+/// Raises the rows' sizes until each column's pivot is on the diagonal, unless a loop of strong couplings forbids that.
+/// A variable that leaves 0 grows by many decades within a step, and as another's pivot it would spoil that one.
+void favourDiagonal(const Eigen::MatrixXd& matrix, double leastDiagonal, Eigen::VectorXd& rowSizes) {
+    bool hasRaised = true;
+    for (Eigen::Index round = 0; hasRaised && round < std::min<Eigen::Index>(matrix.rows(), 32); ++round) {
+        hasRaised = false;
+        for (Eigen::Index column = 0; column < matrix.cols(); ++column) {
+            const double size = 1.5 * rowSizes(column) / std::max(std::abs(matrix(column, column)), leastDiagonal);
+            for (Eigen::Index row = 0; row < matrix.rows(); ++row) {
+                if (const double needed = std::abs(matrix(row, column)) * size;
+                    row != column && needed > rowSizes(row)) {
+                    rowSizes(row) = needed;
+                    hasRaised = true;
+                }
+            }
+        }
+    }
+}
+
 } // namespace
 
 struct Rosenbrock::Algebra {
@@ -109,12 +128,13 @@ void Rosenbrock::decompose(const Phase& from, double length) {
     }
     const Eigen::MatrixXd& jacobian = algebra_->jacobian;
     const Eigen::Index size = jacobian.rows();
-    Eigen::VectorXd sizes = Eigen::VectorXd::Map(from.values.data(), size).cwiseAbs();
+    Eigen::VectorXd sizes = Eigen::VectorXd::Map(from.values.data(), size).cwiseAbs().cwiseMax(1e-270);
     sizes(static_cast<Eigen::Index>(machines_.compiled().timePlace())) = length;
     Eigen::MatrixXd matrix = -jacobian;
     matrix.diagonal().array() += 1 / (rodasGamma * length);
-    algebra_->rowScales =
-        (matrix.cwiseAbs() * sizes + algebra_->rates.cwiseAbs()).cwiseMax(1e-100).cwiseMin(1e100).cwiseInverse();
+    Eigen::VectorXd& rowSizes = algebra_->rowScales = matrix.cwiseAbs() * sizes + algebra_->rates.cwiseAbs();
+    favourDiagonal(matrix, 1 / (rodasGamma * length), rowSizes);
+    algebra_->rowScales = rowSizes.cwiseMin(1e270).cwiseInverse();
     algebra_->decomposition.compute(algebra_->rowScales.asDiagonal() * matrix);
 }
 

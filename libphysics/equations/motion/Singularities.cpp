@@ -91,7 +91,7 @@ std::optional<Phase> pastDeparture(Machines& machines, const ErrorControl& contr
         // One that leaves a pole slows down instead.
         const bool gathersSpeed = std::abs(trial.end[i]) >= length * std::abs(rates[i]) / 2;
         if ((phase.values[i] == 0 || beyond.floors[i] > 0) && gathersSpeed && !control.resolves(trial, phase, i)) {
-            const double floor = 100 * std::abs(trial.errors[i]);
+            const double floor = control.floorFor(trial, i);
             departs = departs || floor > beyond.floors[i];
             beyond.floors[i] = std::max(beyond.floors[i], floor);
         }

@@ -90,6 +90,16 @@ TEST(TypedErrors, AnEdgeMayBeLeftAsAHighPowerOfTheTime) {
     }
 }
 
+TEST(TypedErrors, AVariableMayLeaveZeroLateAsAnyWholePower) {
+    for (const char* method : {"auto", "rk4", "stiff"}) {
+        for (int power = 1; power <= 13; ++power) {
+            const Experiment experiment =
+                typed("y' = 1; y(0) = -1; x' = max(y, 0)^" + std::to_string(power), {{"integrator", method}});
+            EXPECT_NEAR(valueAt(experiment, 2, "x"), 1.0 / (power + 1), 1e-7) << method << power;
+        }
+    }
+}
+
 TEST(TypedErrors, ALongCascadeStartsInFewSteps) {
     const Experiment cascade = typed("x0' = -x0; x0(0) = 1\n" + repeated("x$' = x@ - x$\n", 60));
     EXPECT_NEAR(valueAt(cascade, 40, "x60") / std::exp(60 * std::log(40) - 40 - std::lgamma(61)), 1, 1e-6);

@@ -40,11 +40,14 @@ public:
             if (error <= 1) {
                 state = halves;
                 time += length;
+                largest = std::max(largest, std::abs(state).max());
             }
             length = std::min(length * std::clamp(0.8L * std::pow(error, -0.2L), 0.2L, 2.0L), 0.01L);
         }
         return state;
     }
+
+    long double largest = 0; ///< Of all variables on the way. The end may happen to lie near 0.
 
 private:
     static long double apply(Op op, long double a, long double b, long double c) {
@@ -167,7 +170,7 @@ void expectSameMotionInAnyUnits(const std::string& text, double end, int changes
         ASSERT_NO_THROW(found = solvedInUnits(model, solver.start(), units, end, method));
         for (std::size_t i = 0; i < found.size(); ++i) {
             ASSERT_NEAR(found[i], static_cast<double>(expected[i]),
-                        2e-6 * static_cast<double>(std::abs(expected).max()) + 1e-11);
+                        static_cast<double>(2e-6 * std::abs(expected).max() + 1e-8 * solver.largest) + 1e-11);
         }
         std::ranges::generate(units, [&] { return std::array{1e-12, 1.0, 1e12}.at(random() % 3); });
     }
