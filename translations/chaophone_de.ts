@@ -612,10 +612,6 @@
         <translation>Film speichern</translation>
     </message>
     <message>
-        <source>MP4, WebM and GIF need the program ffmpeg, which is not installed.</source>
-        <translation>MP4, WebM und GIF brauchen das Programm ffmpeg, das nicht installiert ist.</translation>
-    </message>
-    <message>
         <source>Save the &amp;visible data, in SI units…</source>
         <translation>&amp;Sichtbare Daten in SI-Einheiten speichern…</translation>
     </message>
@@ -2386,6 +2382,18 @@
         <source>%1 lacks its value: the next word is the option %2.</source>
         <translation>%1 fehlt der Wert: Das nächste Wort ist die Option %2.</translation>
     </message>
+    <message>
+        <source>%1 has an empty value.</source>
+        <translation>%1 hat einen leeren Wert.</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output: %1</source>
+        <translation>Die Standardausgabe lässt sich nicht schreiben: %1</translation>
+    </message>
+    <message>
+        <source>Letters of the title or of a comment were not in UTF-8, and are saved as question marks.</source>
+        <translation>Buchstaben des Titels oder eines Kommentars waren nicht in UTF-8 und werden als Fragezeichen gespeichert.</translation>
+    </message>
 </context>
 <context>
     <name>double-pendulum</name>
@@ -4141,10 +4149,6 @@
 <context>
     <name>film</name>
     <message>
-        <source>Films need the program ffmpeg, which is not installed. PNG frames need nothing more.</source>
-        <translation>Filme brauchen das Programm ffmpeg, das nicht installiert ist. PNG-Bilder brauchen nichts weiter.</translation>
-    </message>
-    <message>
         <source>Cannot make a temporary folder for the film: %1</source>
         <translation>Für den Film lässt sich kein temporärer Ordner anlegen: %1</translation>
     </message>
@@ -4167,6 +4171,18 @@
     <message>
         <source>the finished folder could not be given that name.</source>
         <translation>der fertige Ordner konnte diesen Namen nicht bekommen.</translation>
+    </message>
+    <message>
+        <source>MP4, WebM and GIF need the program ffmpeg, which is not installed. %1 PNG frames need nothing more.</source>
+        <translation>MP4, WebM und GIF brauchen das Programm ffmpeg, das nicht installiert ist. %1 PNG-Einzelbilder brauchen nichts weiter.</translation>
+    </message>
+    <message>
+        <source>Type “winget install ffmpeg” in a terminal and start Chaophone again, or put ffmpeg.exe from ffmpeg.org beside chaophone.exe.</source>
+        <translation>Geben Sie „winget install ffmpeg“ in ein Terminal ein und starten Sie Chaophone neu, oder legen Sie ffmpeg.exe von ffmpeg.org neben chaophone.exe.</translation>
+    </message>
+    <message>
+        <source>Your system&apos;s package of that name has it.</source>
+        <translation>Das gleichnamige Paket Ihres Systems enthält es.</translation>
     </message>
 </context>
 <context>
@@ -5870,6 +5886,10 @@
     <message>
         <source>The link that makes this sound has %1 characters, and is left out, as a WAV file&apos;s comment holds %2. A FLAC file would keep it.</source>
         <translation>Der Link, der diesen Klang erzeugt, hat %1 Zeichen und wird weggelassen, da der Kommentar einer WAV-Datei %2 fasst. Eine FLAC-Datei würde ihn behalten.</translation>
+    </message>
+    <message>
+        <source>Windows allows none of &lt; &gt; : &quot; | ? * in a name, and keeps CON, PRN, AUX, NUL, COM1 and the like for devices.</source>
+        <translation>Windows erlaubt keines der Zeichen &lt; &gt; : &quot; | ? * in einem Namen und behält CON, PRN, AUX, NUL, COM1 und ähnliche für Geräte.</translation>
     </message>
 </context>
 <context>

@@ -612,10 +612,6 @@
         <translation>Guardar vídeo</translation>
     </message>
     <message>
-        <source>MP4, WebM and GIF need the program ffmpeg, which is not installed.</source>
-        <translation>MP4, WebM y GIF necesitan el programa ffmpeg, que no está instalado.</translation>
-    </message>
-    <message>
         <source>Save the &amp;visible data, in SI units…</source>
         <translation>Guardar los datos &amp;visibles, en unidades SI…</translation>
     </message>
@@ -2386,6 +2382,18 @@
         <source>%1 lacks its value: the next word is the option %2.</source>
         <translation>A %1 le falta su valor: la palabra siguiente es la opción %2.</translation>
     </message>
+    <message>
+        <source>%1 has an empty value.</source>
+        <translation>%1 tiene un valor vacío.</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output: %1</source>
+        <translation>No se puede escribir en la salida estándar: %1</translation>
+    </message>
+    <message>
+        <source>Letters of the title or of a comment were not in UTF-8, and are saved as question marks.</source>
+        <translation>Algunas letras del título o de un comentario no estaban en UTF-8 y se guardan como signos de interrogación.</translation>
+    </message>
 </context>
 <context>
     <name>double-pendulum</name>
@@ -4141,10 +4149,6 @@
 <context>
     <name>film</name>
     <message>
-        <source>Films need the program ffmpeg, which is not installed. PNG frames need nothing more.</source>
-        <translation>Los vídeos necesitan el programa ffmpeg, que no está instalado. Los cuadros PNG no necesitan nada más.</translation>
-    </message>
-    <message>
         <source>Cannot make a temporary folder for the film: %1</source>
         <translation>No se puede crear una carpeta temporal para el vídeo: %1</translation>
     </message>
@@ -4167,6 +4171,18 @@
     <message>
         <source>the finished folder could not be given that name.</source>
         <translation>no se pudo dar ese nombre a la carpeta terminada.</translation>
+    </message>
+    <message>
+        <source>MP4, WebM and GIF need the program ffmpeg, which is not installed. %1 PNG frames need nothing more.</source>
+        <translation>MP4, WebM y GIF necesitan el programa ffmpeg, que no está instalado. %1 Los fotogramas PNG no necesitan nada más.</translation>
+    </message>
+    <message>
+        <source>Type “winget install ffmpeg” in a terminal and start Chaophone again, or put ffmpeg.exe from ffmpeg.org beside chaophone.exe.</source>
+        <translation>Escriba «winget install ffmpeg» en una terminal y vuelva a abrir Chaophone, o ponga ffmpeg.exe, de ffmpeg.org, junto a chaophone.exe.</translation>
+    </message>
+    <message>
+        <source>Your system&apos;s package of that name has it.</source>
+        <translation>Lo contiene el paquete de ese nombre de su sistema.</translation>
     </message>
 </context>
 <context>
@@ -5870,6 +5886,10 @@
     <message>
         <source>The link that makes this sound has %1 characters, and is left out, as a WAV file&apos;s comment holds %2. A FLAC file would keep it.</source>
         <translation>El enlace que produce este sonido tiene %1 caracteres y se omite, ya que en el comentario de un archivo WAV caben %2. Un archivo FLAC lo conservaría.</translation>
+    </message>
+    <message>
+        <source>Windows allows none of &lt; &gt; : &quot; | ? * in a name, and keeps CON, PRN, AUX, NUL, COM1 and the like for devices.</source>
+        <translation>Windows no admite ninguno de los signos &lt; &gt; : &quot; | ? * en un nombre, y reserva CON, PRN, AUX, NUL, COM1 y similares para dispositivos.</translation>
     </message>
 </context>
 <context>

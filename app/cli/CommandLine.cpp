@@ -7,6 +7,7 @@
 #include <CLI/CLI.hpp>
 
 #include <algorithm>
+#include <sstream>
 
 namespace chaophone::cli {
 namespace {
@@ -23,12 +24,19 @@ std::vector<std::string> withValuesApart(const CLI::App& command, const std::vec
         if (option == nullptr || option->get_expected_min() == 0) {
             continue;
         }
-        if (const std::size_t sign = word->find('='); sign == word->size() - 1) {
-            apart.back().pop_back();
-            apart.emplace_back();
-        } else if (sign == std::string::npos && word + 1 != words.end() && optionIn(word[1]) != nullptr) {
+        const std::size_t sign = word->find('=');
+        const bool takesNext = sign == std::string::npos && word + 1 != words.end();
+        if (takesNext && optionIn(word[1]) != nullptr) {
             throw InputError(TR("cli", "%1 lacks its value: the next word is the option %2."),
                              {*word, excerpt(word[1])});
+        }
+        // A script's variable that is not set must not pass for the default.
+        if ((takesNext ? tidied(word[1]).empty() : sign == word->size() - 1) && option->get_type_name() != "TEXT") {
+            throw InputError(TR("cli", "%1 has an empty value."), {word->substr(0, sign)});
+        }
+        if (sign == word->size() - 1) {
+            apart.back().pop_back();
+            apart.emplace_back();
         }
     }
     return apart;
@@ -65,7 +73,9 @@ ExitStatus parseAndRun(const Catalogue& catalogue, std::vector<std::string> argu
     try {
         program.parse(arguments);
     } catch (const CLI::Success& request) {
-        program.exit(request, console.out, console.err);
+        std::ostringstream text;
+        program.exit(request, text, console.err);
+        Output(console, standardOutputPath).write(text.str());
     } catch (const CLI::ParseError& error) {
         throw InputError(TR("cli", "%1. See chaophone-cli %2--help."), {std::string(error.what()), command});
     }

@@ -3,7 +3,9 @@
 #include "app/cli/ProgressMeter.h"
 #include "app/lab/io/Paths.h"
 
+#include <cerrno>
 #include <ostream>
+#include <system_error>
 #include <utility>
 
 namespace chaophone::cli {
@@ -56,7 +58,7 @@ void Output::write(std::string_view bytes) {
     }
     console_.clearProgress();
     if (!(console_.out << bytes << std::flush)) {
-        throw RunError(TR("cli", "Cannot write to standard output."));
+        throw RunError(TR("cli", "Cannot write to standard output: %1"), {std::generic_category().message(errno)});
     }
 }
 

@@ -156,7 +156,12 @@ struct SaveCommand final : Command {
             throw RunError(TR("cli", "“%1” was changed in the meantime, and is left as it is. The result is in “%2”."),
                            {output.path(), copy});
         }
-        file.write(encodeSession(session));
+        const std::string text = encodeSession(session);
+        if (text.find("\uFFFD") != std::string::npos) {
+            console.tell(
+                TR("cli", "Letters of the title or of a comment were not in UTF-8, and are saved as question marks."));
+        }
+        file.write(text);
         file.finish();
     }
 };

@@ -11,7 +11,7 @@
 namespace chaophone::cli {
 
 std::string OutputOption::path() const {
-    return !file || file.text() == "-" ? standardOutputPath : file.text();
+    return file.text().empty() || file.text() == "-" ? standardOutputPath : file.text();
 }
 
 void OutputOption::check(const std::string& updated) const {

@@ -52,6 +52,7 @@ TEST_F(CommandFiles, SavingOntoASourceThatChangedMeanwhileKeepsBoth) {
 }
 
 TEST_F(CommandFiles, WhatIsPrintedToAClosedStreamReachesNoFile) {
+    SKIP_ON_WINDOWS("It needs a Unix shell.");
     const std::string command = "render fput --set tau=5 --set decay=1 -o ";
     ASSERT_NE(runCli(command + path("plain.wav")).err, "");
     for (const auto& [closing, status] : {std::pair{"2>&-", cli::Success}, {">&-", cli::RunFailed}}) {
@@ -61,14 +62,32 @@ TEST_F(CommandFiles, WhatIsPrintedToAClosedStreamReachesNoFile) {
     }
 }
 
+TEST(StandardOutput, AFullOneIsNamedEvenForTheVersion) {
+    SKIP_ON_WINDOWS("It needs /dev/full.");
+    for (const char* words : {"--version", "simulate fput --duration 1"}) {
+        const Finished full = runProgram("sh", {"-c", R"(LC_ALL=C "$0" $1 >/dev/full)", CHAOPHONE_CLI, words});
+        EXPECT_EQ(full.status, cli::RunFailed);
+        EXPECT_THAT(full.err, HasSubstr("No space left"));
+    }
+}
+
+TEST_F(CommandFiles, LettersThatASessionCannotKeepAreNamed) {
+    put("a.eqs", "# Gr\xF6\xDF\nx' = -x");
+    EXPECT_THAT(runCli("save " + path("a.eqs")).err, HasSubstr("not in UTF-8"));
+    EXPECT_THAT(runCli("save fput --title caf\xE9").err, HasSubstr("not in UTF-8"));
+    EXPECT_EQ(runCli("save fput --title café").err, "");
+}
+
 TEST_F(CommandFiles, AnOptionIsNeverTakenForTheValueOfAnother) {
     EXPECT_EQ(runCli("save fput --title= --duration=2").out, runCli("save fput --duration=2").out);
     EXPECT_THAT(runCli("simulate fput --duration 1 -o --header").err, HasSubstr("-o lacks its value"));
-    EXPECT_THAT(runCli("simulate fput --duration 1 --output= --header").err, HasSubstr("not the name of a file"));
+    EXPECT_THAT(runCli("simulate fput --duration 1 --output= --header").err, HasSubstr("--output has an empty value"));
+    EXPECT_THAT(runCli("link fput --preset ").err, HasSubstr("--preset has an empty value"));
     EXPECT_THAT(runCli("save fput --title=--ghost").out, HasSubstr("--ghost"));
 }
 
 TEST_F(CommandFiles, AWavOnStandardOutputIsWholeAndAlone) {
+    SKIP_ON_WINDOWS("It needs a Unix shell.");
     runCli("render fput --set tau=9 -o " + path("plain.wav"));
     for (const char* way : {R"(/dev/stdout > "$1")", R"(/dev/stdout | cat > "$1")", R"(/dev/fd/1 | cat > "$1")"}) {
         const Finished finished = runProgram("sh", {"-c", R"("$0" render fput --set tau=9 -o )" + QString(way),
