@@ -3,13 +3,11 @@
 #include "app/lab/io/Paths.h"
 #include "libphysics/text/Spelling.h"
 
-#include <iconv.h>
 #include <unicode/ucnv.h>
 #include <unicode/unistr.h>
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
 #include <cstdint>
 
 namespace chaophone {
@@ -36,27 +34,34 @@ std::string withoutByteOrderMark(std::string text) {
     return std::move(text.erase(0, text.starts_with(mark) ? mark.size() : 0));
 }
 
-std::string decodedAs(const std::string& encoding, std::string bytes, const JobControl& job) {
-    iconv_t opened = iconv_open("UTF-8", encoding.c_str());
-    if (reinterpret_cast<std::intptr_t>(opened) == -1) {
+std::string decodedAs(const std::string& encoding, std::string_view bytes, const JobControl& job) {
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUConverterPointer from(ucnv_open(encoding.c_str(), &status));
+    const icu::LocalUConverterPointer to(ucnv_open("UTF-8", &status));
+    ucnv_setToUCallBack(from.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
+    if (U_FAILURE(status) != 0) {
         throw EncodingError(
             TR("recording", "there is no encoding “%1”. Some are windows-1252, macintosh and UTF-16LE."),
             {excerpt(encoding)});
     }
-    const std::unique_ptr<void, decltype(&iconv_close)> converter(opened, iconv_close);
     std::string text;
     text.reserve(bytes.size());
     std::array<char, 1U << 16U> block{};
-    char* next = bytes.data();
-    for (std::size_t left = bytes.size(); left > 0; job.pass(0, 1)) {
+    std::array<char16_t, 1024> pivot{};
+    char16_t* pivotRead = pivot.data();
+    char16_t* pivotWritten = pivot.data();
+    const char* next = bytes.data();
+    for (bool hasMore = !bytes.empty(); hasMore; job.pass(0, 1)) {
         char* end = block.data();
-        std::size_t room = block.size();
-        const bool isBad =
-            iconv(converter.get(), &next, &left, &end, &room) == static_cast<std::size_t>(-1) && errno != E2BIG;
+        status = U_ZERO_ERROR;
+        ucnv_convertEx(to.getAlias(), from.getAlias(), &end, block.data() + block.size(), &next,
+                       bytes.data() + bytes.size(), pivot.data(), &pivotRead, &pivotWritten,
+                       pivot.data() + pivot.size(), 0, 1, &status);
+        hasMore = status == U_BUFFER_OVERFLOW_ERROR;
         // A zero is valid in any encoding, but no text has one.
         char* const zero = std::find(block.data(), end, '\0');
         text.append(block.data(), zero);
-        if (isBad || zero != end) {
+        if ((U_FAILURE(status) != 0 && !hasMore) || zero != end) {
             refuseAsText(text, encoding);
         }
     }
@@ -104,9 +109,9 @@ std::string firstBytesOf(const std::string& path, std::size_t most) try {
     return {};
 }
 
-std::string decodedText(std::string bytes, const std::string& encoding, const JobControl& job) {
+std::string decodedText(std::string_view bytes, const std::string& encoding, const JobControl& job) {
     const std::string name = encoding.empty() ? encodingMarkedIn(bytes) : encoding;
-    return withoutByteOrderMark(decodedAs(name, std::move(bytes), job));
+    return withoutByteOrderMark(decodedAs(name, bytes, job));
 }
 
 std::string repairedText(const std::string& bytes) {

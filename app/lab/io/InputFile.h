@@ -41,9 +41,9 @@ std::string readWhole(const File& file, std::size_t most, Text tooLarge, const J
 /// The first bytes of a plain file, or none if it cannot be read.
 std::string firstBytesOf(const std::string& path, std::size_t most);
 
-/// As UTF-8 with no byte-order mark. `encoding` is a name that iconv knows. If it is empty, the bytes are UTF-8 or what
+/// As UTF-8 with no byte-order mark. `encoding` is a name that ICU knows. If it is empty, the bytes are UTF-8 or what
 /// their byte-order mark declares. Throws an EncodingError.
-std::string decodedText(std::string bytes, const std::string& encoding = {}, const JobControl& job = {});
+std::string decodedText(std::string_view bytes, const std::string& encoding = {}, const JobControl& job = {});
 
 /// Decodes bytes with no encoding given. A byte that is not text becomes U+FFFD.
 std::string repairedText(const std::string& bytes);
