@@ -177,24 +177,36 @@ public:
         // Smoothing a crowd's lines would take longer than a frame, and they cover each other's edges anyway.
         const bool isCrowd = members.size() > 200;
         painter_.setRenderHint(QPainter::Antialiasing, !isCrowd);
-        // Every one of a crowd has its dots, but the lines of a third fill the same room.
-        for (std::size_t number = 0; number < members.size(); number += isCrowd ? 3 : 1) {
+        // Sorted by colour, since each change of pen costs more than a line.
+        constexpr std::size_t shades = 48;
+        std::array<QList<QLineF>, shades> lines;
+        std::array<QList<QRect>, shades> dots;
+        const int side = scaled(isCrowd ? 3 : 5);
+        for (std::size_t number = 0; number < members.size(); ++number) {
             const FanMember& member = members[number];
-            QColor colour = colourAt(paletteOf(ColourMap::Series), member.place);
-            colour.setAlpha(isCrowd ? 130 : 150);
-            painter_.setPen(QPen(colour, 0));
-            for (std::size_t i = 1; i < member.line.size(); ++i) {
+            const auto shade = static_cast<std::size_t>(std::clamp<double>(member.place, 0, 0.999) * shades);
+            // Every one of a crowd has its dots, but the lines of a few hundred fill the same room.
+            for (std::size_t i = 1; i < member.line.size() && number % (1 + members.size() / 250) == 0; ++i) {
                 if (!std::isnan(member.line[i - 1].x + member.line[i].x)) {
-                    painter_.drawLine(pixelOf(member.line[i - 1]), pixelOf(member.line[i]));
+                    lines.at(shade).append({pixelOf(member.line[i - 1]), pixelOf(member.line[i])});
                 }
             }
-        }
-        const int side = scaled(isCrowd ? 3 : 5);
-        for (const FanMember& member : members) {
             for (const Point dot : member.dots) {
-                painter_.fillRect(QRect(pixelOf(dot).toPoint() - QPoint(side, side) / 2, QSize(side, side)),
-                                  QColor(colourAt(paletteOf(ColourMap::Series), member.place)));
+                dots.at(shade).append({pixelOf(dot).toPoint() - QPoint(side, side) / 2, QSize(side, side)});
             }
+        }
+        const auto colourOfShade = [](std::size_t shade) {
+            return QColor(colourAt(paletteOf(ColourMap::Series), (static_cast<double>(shade) + 0.5) / shades));
+        };
+        for (std::size_t shade = 0; shade < shades; ++shade) {
+            painter_.setPen(QPen(withAlpha(colourOfShade(shade), 150), 0));
+            painter_.drawLines(lines.at(shade));
+        }
+        painter_.setRenderHint(QPainter::Antialiasing, false);
+        painter_.setPen(Qt::NoPen);
+        for (std::size_t shade = 0; shade < shades; ++shade) {
+            painter_.setBrush(colourOfShade(shade));
+            painter_.drawRects(dots.at(shade));
         }
         painter_.setRenderHint(QPainter::Antialiasing);
     }
