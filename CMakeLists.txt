@@ -4,6 +4,7 @@ project(Chaophone VERSION 0.2.0 DESCRIPTION "A laboratory for listening to chaos
 option(CHAOPHONE_WINDOW "Build the window; without it, only the tests need Qt" ON)
 option(CHAOPHONE_TESTS "Build the tests and benchmarks" OFF)
 option(CHAOPHONE_WERROR "Treat compiler warnings in the source as errors" OFF)
+set(CHAOPHONE_BUNDLE "" CACHE STRING "Fonts and Qt's translations to build into the window, for a system that lacks them")
 
 include(cmake/Compiler.cmake)
 include(cmake/Dependencies.cmake)

@@ -8,7 +8,14 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
-include(${CMAKE_CURRENT_LIST_DIR}/GccFlags.cmake)
+if(MSVC)
+    include(${CMAKE_CURRENT_LIST_DIR}/MsvcFlags.cmake)
+else()
+    include(${CMAKE_CURRENT_LIST_DIR}/GccFlags.cmake)
+endif()
+if(WIN32)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00 NTDDI_VERSION=0x0A000007)
+endif()
 
 # Most of a file's compile time goes to the libraries' headers, so files are compiled in batches.
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile source files in batches")
@@ -29,4 +36,15 @@ function(chaophone_public name)
     target_sources(chaophone-${name} INTERFACE FILE_SET HEADERS BASE_DIRS ${PROJECT_SOURCE_DIR} FILES ${ARGN})
     target_compile_features(chaophone-${name} PUBLIC cxx_std_20)
     set_target_properties(chaophone-${name} PROPERTIES EXPORT_NAME ${name})
+endfunction()
+
+# A program of any kind. On Windows it gets the icon, the version, and UTF-8 for its arguments and paths.
+function(chaophone_program target)
+    add_executable(${target} ${ARGN})
+    if(WIN32)
+        configure_file(${PROJECT_SOURCE_DIR}/resources/windows/program.rc.in ${target}.rc @ONLY)
+        # Apart, since the resource compiler cannot take the libraries' definitions.
+        add_library(${target}-resources OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${target}.rc)
+        target_link_libraries(${target} PRIVATE ${target}-resources)
+    endif()
 endfunction()

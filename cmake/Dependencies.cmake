@@ -6,8 +6,7 @@ find_package(hwy 1.0 REQUIRED)
 find_package(nanoflann REQUIRED)
 find_package(CLI11 2.1 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
-find_package(ICU REQUIRED COMPONENTS uc i18n)
-find_package(Iconv REQUIRED)
+find_package(ICU REQUIRED COMPONENTS i18n uc data)
 find_library(csv_library csv REQUIRED)
 
 find_package(PkgConfig REQUIRED)
@@ -20,7 +19,7 @@ if(CHAOPHONE_WINDOW)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Multimedia Charts PrintSupport Svg LinguistTools)
     find_package(QCustomPlotQt6 REQUIRED)
     pkg_check_modules(rtmidi REQUIRED IMPORTED_TARGET rtmidi)
-    pkg_check_modules(jack REQUIRED IMPORTED_TARGET jack)
+    pkg_check_modules(jack IMPORTED_TARGET jack)
 endif()
 
 # Told of the compiler's macros, moc 6.4 reads on into the C++20 parts of the standard library and fails there.

@@ -2,7 +2,12 @@
 
 # Whether a product and a sum are fused must not be the optimiser's choice: it would differ between the loop with a
 # tangent and the loop without, and chaos turns that last bit into another motion.
-add_compile_options(-ffp-contract=off)
+add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-ffp-contract=off>)
+
+# Threads get the stack that they have on Linux, for which the limits on a text's nesting are made.
+if(MINGW)
+    add_link_options(-Wl,--stack,8388608)
+endif()
 
 function(chaophone_warnings target)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion $<$<BOOL:${CHAOPHONE_WERROR}>:-Werror>)

@@ -1,5 +1,13 @@
 # A system's folder is picked up whole, so a new one needs no line here.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+if(WIN32)
+    list(FILTER sources EXCLUDE REGEX "/platform/posix/")
+    # The macros of windows.h must not reach other files.
+    file(GLOB native platform/windows/*.cpp)
+    set_source_files_properties(${native} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+else()
+    list(FILTER sources EXCLUDE REGEX "/platform/windows/")
+endif()
 chaophone_library(chaophone-physics ${sources})
 target_link_libraries(chaophone-physics PUBLIC hwy::hwy PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen>
     $<BUILD_INTERFACE:Boost::headers> Threads::Threads PkgConfig::fftw3)

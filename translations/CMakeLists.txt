@@ -50,7 +50,7 @@ foreach(path ${compiled})
 endforeach()
 file(CONFIGURE OUTPUT translations.qrc CONTENT "<RCC><qresource prefix=\"/translations\">${entries}</qresource></RCC>")
 add_custom_command(OUTPUT qrc_translations.cpp
-    COMMAND Qt6::rcc --name translations -o qrc_translations.cpp translations.qrc
+    COMMAND Qt6::rcc --no-zstd --name translations -o qrc_translations.cpp translations.qrc
     DEPENDS ${compiled} ${CMAKE_CURRENT_BINARY_DIR}/translations.qrc VERBATIM)
 add_library(chaophone-translations STATIC ${CMAKE_CURRENT_BINARY_DIR}/qrc_translations.cpp)
 set_target_properties(chaophone-translations PROPERTIES EXPORT_COMPILE_COMMANDS OFF UNITY_BUILD OFF)

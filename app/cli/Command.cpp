@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 
+#include "libphysics/platform/Process.h"
 #include "libphysics/system/Relevance.h"
 #include "libphysics/text/Spelling.h"
 
@@ -34,7 +35,12 @@ Option::Option(Command& command, const std::string& name, const std::string& typ
     if (type.empty() && !isArgument) {
         option_ = command.parser.add_flag(name, help);
     } else if ((use & Repeated) != 0) {
-        option_ = command.parser.add_option(name, all_, help)
+        const auto take = [this, isFile = (use & InputFile) != 0](const std::vector<std::string>& words) {
+            for (const std::string& word : words) {
+                std::ranges::copy(isFile ? filesMeantBy(word) : std::vector{word}, std::back_inserter(all_));
+            }
+        };
+        option_ = command.parser.add_option_function<std::vector<std::string>>(name, take, help)
                       ->allow_extra_args(isArgument)
                       ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
     } else {

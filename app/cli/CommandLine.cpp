@@ -46,6 +46,8 @@ ExitStatus parseAndRun(const Catalogue& catalogue, std::vector<std::string> argu
     CLI::App program{"Strike a mechanical system, measure its chaos and hear it.", "chaophone-cli"};
     program.set_version_flag("--version", "Chaophone " + versionName());
     program.require_subcommand(0, 1);
+    // Or a path such as //server/share would be taken for an option on Windows.
+    program.allow_windows_style_options(false);
     program.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
     program.footer("SOURCE is a system, a session file, a file of equations (.eqs, or XPPAUT's .ode),\nor a link such "
                    "as 'chaophone:fput?n=8'.\n"

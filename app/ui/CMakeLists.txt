@@ -1,10 +1,16 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
-list(TRANSFORM pages REPLACE ".*/(.*)" "<file alias=\"\\1\">\\0</file>")
-list(JOIN pages "" pages)
-file(CONFIGURE OUTPUT manual.qrc CONTENT "<RCC><qresource prefix=\"/manual\">${pages}</qresource></RCC>")
-chaophone_library(chaophone-ui ${sources} ${PROJECT_SOURCE_DIR}/resources/resources.qrc ${CMAKE_CURRENT_BINARY_DIR}/manual.qrc)
+# Writes NAME.qrc, which has the files under :/NAME.
+function(list_as_resource name)
+    list(TRANSFORM ARGN REPLACE ".*/(.*)" "<file alias=\"\\1\">\\0</file>" OUTPUT_VARIABLE files)
+    list(JOIN files "" files)
+    file(CONFIGURE OUTPUT ${name}.qrc CONTENT "<RCC><qresource prefix=\"/${name}\">${files}</qresource></RCC>")
+endfunction()
+list_as_resource(manual ${pages})
+list_as_resource(bundle ${CHAOPHONE_BUNDLE})
+chaophone_library(chaophone-ui ${sources} ${PROJECT_SOURCE_DIR}/resources/resources.qrc
+    ${CMAKE_CURRENT_BINARY_DIR}/manual.qrc ${CMAKE_CURRENT_BINARY_DIR}/bundle.qrc)
 set_target_properties(chaophone-ui PROPERTIES AUTOMOC ON AUTORCC ON)
 target_link_libraries(chaophone-ui
     PUBLIC chaophone-lab chaophone-sink Qt6::Widgets
@@ -12,6 +18,6 @@ target_link_libraries(chaophone-ui
 target_precompile_headers(chaophone-ui PRIVATE
     <QApplication> <QBoxLayout> <QLabel> <QPainter> <QTimer> <QtEvents> <algorithm> <deque> <thread>)
 
-add_executable(chaophone shell/main.cpp)
+chaophone_program(chaophone WIN32 shell/main.cpp)
 chaophone_warnings(chaophone)
 target_link_libraries(chaophone PRIVATE chaophone-ui)

@@ -2,12 +2,12 @@
 
 #include "libaudio/files/MidiDuplicates.h"
 #include "libaudio/files/MidiPort.h"
+#include "libaudio/sink/JackPresence.h"
 #include "libphysics/platform/Process.h"
+
 #include <QCoreApplication>
-
-#include <jack/jack.h>
-
 #include <RtMidi.h>
+
 #include <algorithm>
 #include <atomic>
 #include <chrono>
@@ -24,6 +24,14 @@ void ignoreTrouble(RtMidiError::Type /*type*/, const std::string& /*text*/, void
 std::string newPortName() {
     static std::atomic<unsigned> count = 0;
     return "in-" + std::to_string(QCoreApplication::applicationPid()) + '-' + std::to_string(++count);
+}
+
+/// ALSA, Windows' own or Core MIDI.
+RtMidi::Api nativeApi() {
+    std::vector<RtMidi::Api> apis;
+    RtMidi::getCompiledApi(apis);
+    std::erase(apis, RtMidi::UNIX_JACK);
+    return apis.empty() ? RtMidi::RTMIDI_DUMMY : apis.front();
 }
 
 /// One open source.
@@ -72,45 +80,6 @@ private:
     std::string ownPort_;
     MidiPort port_; ///< RtMidi's thread has it until the input is closed.
     std::unique_ptr<RtMidiIn> input_;
-};
-
-/// RtMidi never learns that a JACK server has gone, and complains on standard error while there is none.
-class JackPresence {
-public:
-    JackPresence() {
-        jack_set_error_function([](const char* /*text*/) {});
-        jack_set_info_function([](const char* /*text*/) {});
-    }
-
-    bool isThere() {
-        if (hasGone_.exchange(false)) {
-            client_.reset();
-        } else if (!client_) {
-            client_.reset(jack_client_open("Chaophone watch", JackNoStartServer, nullptr));
-            if (client_) {
-                jack_on_shutdown(
-                    client_.get(), [](void* flag) { *static_cast<std::atomic<bool>*>(flag) = true; }, &hasGone_);
-                jack_activate(client_.get());
-            }
-        }
-        return client_ != nullptr;
-    }
-
-    /// A source that has restarted has its old name, but none of its connections. RtMidi knows nothing of that.
-    [[nodiscard]] bool connects(const std::string& source, const std::string& ownPort) const {
-        const jack_port_t* port = client_ ? jack_port_by_name(client_.get(), source.c_str()) : nullptr;
-        const char** names = port != nullptr ? jack_port_get_all_connections(client_.get(), port) : nullptr;
-        bool isFound = false;
-        for (const char** name = names; name != nullptr && *name != nullptr; ++name) {
-            isFound = isFound || std::string_view(*name).ends_with(':' + ownPort);
-        }
-        jack_free(static_cast<void*>(names));
-        return isFound;
-    }
-
-private:
-    std::atomic<bool> hasGone_ = false;
-    std::unique_ptr<jack_client_t, int (*)(jack_client_t*)> client_{nullptr, jack_client_close};
 };
 
 /// The sources of one of RtMidi's back ends.
@@ -196,8 +165,8 @@ void MidiInputs::watch(const Receiver& receive, const Listener& tell, const std:
         };
     };
     JackPresence server;
-    MidiBackend alsa(RtMidi::LINUX_ALSA, receiverFor(0),
-                     [](const std::string& /*name*/, const MidiSource& source) { return source.isOpen(); });
+    MidiBackend native(nativeApi(), receiverFor(0),
+                       [](const std::string& /*name*/, const MidiSource& source) { return source.isOpen(); });
     MidiBackend jack(RtMidi::UNIX_JACK, receiverFor(1), [&server](const std::string& name, const MidiSource& source) {
         return server.connects(name, source.ownPort());
     });
@@ -207,7 +176,7 @@ void MidiInputs::watch(const Receiver& receive, const Listener& tell, const std:
         const std::set<std::string> switchedOff = switchedOff_;
         lock.unlock();
         std::vector<Source> sources;
-        alsa.review(hasAlsaSequencer(), switchedOff, sources);
+        native.review(hasMidiPorts(), switchedOff, sources);
         jack.review(server.isThere(), switchedOff, sources);
         if (sources != known) {
             tell(known = sources);

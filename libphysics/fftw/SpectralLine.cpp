@@ -47,7 +47,7 @@ SpectralLine strongestLine(std::span<const double> signal) {
     }
     const auto meanBetween = [&](double low, double high) {
         const auto at = [&](double share) {
-            return power.begin() + std::min(std::lround(share * place), std::ssize(power) - 1);
+            return power.begin() + std::min<std::ptrdiff_t>(std::lround(share * place), std::ssize(power) - 1);
         };
         return std::accumulate(at(low), at(high) + 1, 0.0) / static_cast<double>(at(high) + 1 - at(low));
     };

@@ -76,6 +76,9 @@ bool isStream(const std::string& path);
 /// Whether two names lead to one file or pipe, by whatever links.
 bool isSameFile(const std::string& one, const std::string& other);
 
+/// Whether the operating system forbids the last part of the path, or would take it for something else.
+bool isForbiddenName(const std::string& path);
+
 /// The path with its last part followed through any links, even to a file that does not exist yet.
 std::string linkTargetOf(const std::string& path);
 

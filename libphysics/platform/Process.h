@@ -1,7 +1,9 @@
 #pragma once
 
 #include <stop_token>
+#include <string>
 #include <thread>
+#include <vector>
 
 namespace chaophone {
 
@@ -18,12 +20,19 @@ private:
     std::jthread watcher_; ///< A stop request takes locks, which a signal's handler must not.
 };
 
-/// Call it before any file is opened. A closed standard stream or a limit on file size then shows as a failed write.
+/// Call it before any file is opened. A closed standard stream or a limit on file size then shows as a failed write,
+/// and the streams carry bytes as they are.
 void prepareStreams();
+
+/// On Windows, no shell has expanded a * or a ? in it.
+std::vector<std::string> filesMeantBy(const std::string& argument);
+
+/// A program that is started by a click has none on Windows.
+bool hasStandardError();
 
 bool isStandardErrorATerminal();
 
-/// Whether the kernel offers MIDI ports through ALSA.
-bool hasAlsaSequencer();
+/// Whether the operating system has MIDI ports of its own. On Linux they are ALSA's.
+bool hasMidiPorts();
 
 } // namespace chaophone

@@ -18,7 +18,7 @@ void setPriority(Priority priority);
 /// Those that it may run on. A cluster's scheduler grants a job only some of the machine's.
 std::size_t usableCores();
 
-/// The processor time that it has had.
+/// The processor time that it has had. On Windows it is the time that has passed.
 double threadSeconds();
 
 /// While one exists, subnormal numbers count as 0. They are a hundred times slower, and a decay ends among them.

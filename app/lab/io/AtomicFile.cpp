@@ -6,11 +6,20 @@
 
 namespace chaophone {
 
+void refuseForbiddenName(const std::string& path) {
+    if (isForbiddenName(path)) {
+        throw InputError(cannotWriteFile,
+                         {path, TR("lab", "Windows allows none of < > : \" | ? * in a name, and keeps CON, "
+                                          "PRN, AUX, NUL, COM1 and the like for devices.")});
+    }
+}
+
 AtomicFile::AtomicFile(const std::string& path) try : path_(path) {
+    refuseForbiddenName(path);
     if (isFolder(path) || path.empty()) {
         throw InputError(cannotWriteFile, {path, TR("lab", "that is not the name of a file.")});
     }
-    if (!isFolder(folderOf(path))) {
+    if (!isFolder(folderOf(path)) && !isStream(path)) {
         throw InputError(cannotWriteFile, {path, TR("lab", "its folder does not exist.")});
     }
     if (isStream(path)) {

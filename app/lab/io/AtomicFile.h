@@ -29,4 +29,7 @@ private:
 /// Opens, writes and commits an AtomicFile.
 void writeWhole(const std::string& path, std::string_view bytes);
 
+/// Throws an InputError.
+void refuseForbiddenName(const std::string& path);
+
 } // namespace chaophone

@@ -2,6 +2,7 @@
 
 #include "app/lab/io/Encodings.h"
 #include "app/lab/io/Pattern.h"
+#include "libphysics/platform/Platform.h"
 #include "libphysics/text/Spelling.h"
 #include <algorithm>
 
@@ -31,6 +32,15 @@ std::string shellLine(std::span<const std::string> words) {
         quoted.push_back(plain.occursIn(text) ? word : "'" + text + "'");
     }
     return joined(quoted, " ");
+}
+
+std::string lineToType(std::span<const std::string> words) {
+    static const Pattern plain(R"(\A[A-Za-z0-9_/+\-][A-Za-z0-9_/+=\-]*\z)");
+    std::vector<std::string> quoted;
+    for (const std::string& word : words) {
+        quoted.push_back(plain.occursIn(word) ? word : '"' + replacedAll(word, "\"", "\"\"") + '"');
+    }
+    return isWindows ? joined(quoted, " ") : shellLine(words);
 }
 
 std::string linkForComment(const std::string& link) {

@@ -11,6 +11,9 @@ namespace chaophone {
 /// The line that a POSIX shell splits into just these words, expanding nothing.
 std::string shellLine(std::span<const std::string> words);
 
+/// For this computer's terminal. On Windows the quotes suit both PowerShell and the Command Prompt.
+std::string lineToType(std::span<const std::string> words);
+
 /// A link that opens as the given one does.
 std::string linkForComment(const std::string& link);
 

@@ -27,6 +27,7 @@ void clearIfAbandoned(const std::string& staging) try {
 } // namespace
 
 StagedFolder::StagedFolder(const std::string& path) try : path_(realPathOf(path)) {
+    refuseForbiddenName(path);
     const std::string parent = folderOf(path_) + "/";
     for (const std::string& name : namesIn(parent)) {
         if (name.starts_with(stagingPrefix) && name.size() == stagingPrefix.size() + stagingLetters) {
@@ -47,6 +48,8 @@ StagedFolder::StagedFolder(const std::string& path) try : path_(realPathOf(path)
 }
 
 StagedFolder::~StagedFolder() {
+    // Windows removes no folder that has an open file.
+    lock_.reset();
     std::error_code unused;
     std::filesystem::remove_all(staging_, unused);
 }

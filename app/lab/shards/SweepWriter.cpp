@@ -133,7 +133,7 @@ std::string commandFor(const Sweep& sweep) {
     if (spec.ensemble > 0) {
         words.insert(words.end(), {"--ensemble", std::to_string(spec.ensemble)});
     }
-    return shellLine(words);
+    return lineToType(words);
 }
 
 } // namespace chaophone

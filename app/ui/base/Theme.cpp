@@ -1,7 +1,9 @@
 #include "app/ui/base/Theme.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QFile>
+#include <QFontDatabase>
 #include <QIcon>
 #include <QStyle>
 #include <QWidget>
@@ -9,12 +11,17 @@
 #include <QPainter>
 #include <QSvgRenderer>
 #include <cmath>
+#include <mutex>
 #include <utility>
 
 /// The resources are in a static library, and the macro must stand outside any namespace.
 static void loadResources() {
     Q_INIT_RESOURCE(resources);
     Q_INIT_RESOURCE(manual);
+    Q_INIT_RESOURCE(bundle);
+    for (const QFileInfo& font : QDir(":/bundle").entryInfoList({"*.otf", "*.ttf"})) {
+        QFontDatabase::addApplicationFont(font.filePath());
+    }
 }
 
 namespace chaophone::ui {
@@ -58,6 +65,8 @@ QString styleSheetFor(const Theme& colours) {
     }
     // Qt 6.8 draws these at five eighths of the size that it is given.
     sheet.replace("@dockIcon", QT_VERSION >= QT_VERSION_CHECK(6, 8, 0) ? "20px" : "12px");
+    sheet.replace("@families", '"' + QApplication::font().families().join("\", \"") + '"');
+    sheet.replace("@usual", QString::number(scaled(usualFontPixels)) + "px");
     return sheet.replace("@large", QString::number(scaled(14)) + "px");
 }
 
@@ -103,7 +112,8 @@ ThemeScope::~ThemeScope() {
 }
 
 void applyTheme(QApplication& application, Appearance appearance) {
-    loadResources();
+    static std::once_flag loaded;
+    std::call_once(loaded, loadResources);
     windowTheme() = appearance.light ? paperTheme() : Theme();
     windowTheme().scale = appearance.presentation ? 1.5 : 1;
     application.setStyleSheet({});
@@ -126,7 +136,7 @@ void applyTheme(QApplication& application, Appearance appearance) {
 
     QFont font = QApplication::font();
     static const QString fallback = font.family();
-    font.setFamilies({"Inter", fallback});
+    font.setFamilies({"Inter", fallback, "DejaVu Sans"});
     font.setPixelSize(scaled(usualFontPixels));
     QApplication::setFont(font);
     QApplication::setWindowIcon(drawnIcon("chaophone", 256));

@@ -299,7 +299,7 @@ void ExportMenus::askForFilm() {
             askForPath(QString::fromStdString(values.word("film-subject")),
                        QString::fromStdString(asFrames ? "" : format), [&] { return exporter_.film(request); });
         },
-        hasFfmpeg ? QString() : tr("MP4, WebM and GIF need the program ffmpeg, which is not installed."),
+        hasFfmpeg ? QString() : translated(lackOfFfmpeg()),
         [takeOf](const Parameters& values) {
             if (const std::optional<Take> take = takeOf(values)) {
                 checkTake(*take);

@@ -1,4 +1,8 @@
 #include "app/ui/export/FilmEncoder.h"
+
+#include "libphysics/platform/Platform.h"
+
+#include <QCoreApplication>
 #include <QFile>
 #include <QStandardPaths>
 
@@ -28,15 +32,23 @@ QStringList encodingOf(FilmFormat format) {
 } // namespace
 
 QString findFfmpeg() {
-    return QStandardPaths::findExecutable("ffmpeg");
+    const QString beside = QStandardPaths::findExecutable("ffmpeg", {QCoreApplication::applicationDirPath()});
+    return beside.isEmpty() ? QStandardPaths::findExecutable("ffmpeg") : beside;
+}
+
+Message lackOfFfmpeg() {
+    return {TR("film",
+               "MP4, WebM and GIF need the program ffmpeg, which is not installed. %1 PNG frames need nothing more."),
+            {isWindows ? TR("film", "Type “winget install ffmpeg” in a terminal and start Chaophone again, or put "
+                                    "ffmpeg.exe from ffmpeg.org beside chaophone.exe.")
+                       : TR("film", "Your system's package of that name has it.")}};
 }
 
 FilmEncoder::FilmEncoder(const QString& path, const Settings& settings, std::stop_token stop)
     : file_(path.toStdString()), stop_(std::move(stop)) {
     const QString program = findFfmpeg();
     if (program.isEmpty()) {
-        throw RunError(
-            TR("film", "Films need the program ffmpeg, which is not installed. PNG frames need nothing more."));
+        throw RunError(lackOfFfmpeg());
     }
     if (!scratch_.isValid()) {
         throw RunError(TR("film", "Cannot make a temporary folder for the film: %1"),

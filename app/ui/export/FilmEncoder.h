@@ -14,6 +14,9 @@ enum class FilmFormat { Mp4, WebM, Gif };
 /// The path of the ffmpeg program; empty if there is none.
 QString findFfmpeg();
 
+/// What to do if there is none.
+Message lackOfFfmpeg();
+
 /// Pipes frames through ffmpeg into a file, which appears whole or not at all. Its calls wait, so it belongs to a pool
 /// thread. They throw an Error, or Cancelled.
 class FilmEncoder {

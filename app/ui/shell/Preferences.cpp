@@ -10,6 +10,7 @@
 /// They are in a static library, and the macro must stand outside any namespace.
 static void loadTranslations() {
     Q_INIT_RESOURCE(translations);
+    Q_INIT_RESOURCE(bundle);
 }
 
 namespace chaophone::ui {
@@ -46,8 +47,8 @@ void useLanguage(const QString& language) {
     }
     QCoreApplication* application = QCoreApplication::instance();
     qDeleteAll(application->findChildren<QTranslator*>("language", Qt::FindDirectChildrenOnly));
-    for (const QString& file :
-         {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + code, ":/translations/chaophone_" + code}) {
+    for (const QString& file : {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + code,
+                                ":/bundle/qtbase_" + code, ":/translations/chaophone_" + code}) {
         auto* translator = new QTranslator(application);
         translator->setObjectName("language");
         if (translator->load(file)) {

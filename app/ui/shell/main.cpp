@@ -11,8 +11,10 @@
 #include "app/lab/session/SessionFile.h"
 #include "app/ui/shell/BatchExport.h"
 #include "libaudio/sink/AudioSink.h"
+#include "libphysics/platform/Platform.h"
 #include "libphysics/platform/Process.h"
 #include <QLoggingCategory>
+#include <QMessageBox>
 #include <QStandardPaths>
 
 #include <QSet>
@@ -128,6 +130,11 @@ int run(QApplication& application, const Interruption& interruption, bool canSho
         return interrupted;
     } catch (const Error& error) {
         tell(error.message());
+        if (canShow && !hasStandardError()) {
+            QMessageBox box(QMessageBox::Critical, "Chaophone", ui::translated(error.message()));
+            box.setTextFormat(Qt::PlainText);
+            box.exec();
+        }
         return dynamic_cast<const InputError*>(&error) != nullptr ? badInput : EXIT_FAILURE;
     } catch (const std::exception& error) {
         std::cerr << "chaophone: " << error.what() << '\n';
@@ -146,8 +153,9 @@ int main(int argc, char** argv) {
 
     // Without a display Qt would abort, even for --help.
     const auto isExport = [](std::string_view word) { return word.starts_with("--export"); };
-    const bool canShow = hasDisplay() && std::none_of(argv, argv + argc, isExport);
-    if (!canShow) {
+    const bool canShow =
+        hasDisplay() && std::none_of(argv, std::find(argv, argv + argc, std::string_view("--")), isExport);
+    if (!canShow && !isWindows) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         // Its remarks on a missing desktop are of no use to anyone here.
         QLoggingCategory::setFilterRules("default.warning=false");

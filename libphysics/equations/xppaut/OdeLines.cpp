@@ -17,10 +17,10 @@ std::string lowered(std::string text) {
 }
 
 /// As C's atoi reads it, and of no more than nine digits.
-long leadingInteger(std::string_view text) {
+std::int64_t leadingInteger(std::string_view text) {
     text.remove_prefix(std::min(text.find_first_not_of(" +"), text.size()));
-    constexpr long largest = 999'999'999;
-    long number = 0;
+    constexpr std::int64_t largest = 999'999'999;
+    std::int64_t number = 0;
     std::from_chars(text.data(), text.data() + text.size(), number);
     return std::clamp(number, -largest, largest);
 }
@@ -39,13 +39,13 @@ bool isPlainIndex(std::string_view index) {
 }
 
 /// XPPAUT runs all the digits after j together, and keeps the last sign. Without j in front, it reads a leading number.
-long indexValue(std::string_view index, long j) {
+std::int64_t indexValue(std::string_view index, std::int64_t j) {
     if (!index.starts_with('j')) {
         return leadingInteger(index);
     }
     std::string digits(index.substr(1));
     std::erase_if(digits, [](char letter) { return letter == '+' || letter == '-' || letter == '*'; });
-    const long number = leadingInteger(digits);
+    const std::int64_t number = leadingInteger(digits);
     if (index.find('*') != std::string_view::npos) {
         return j * number;
     }
@@ -54,8 +54,8 @@ long indexValue(std::string_view index, long j) {
 }
 
 struct Indices {
-    long first = 0;
-    long last = 0;
+    std::int64_t first = 0;
+    std::int64_t last = 0;
 };
 
 std::optional<Indices> indicesIn(std::string_view statement, Place place) {
@@ -74,7 +74,7 @@ std::optional<Indices> indicesIn(std::string_view statement, Place place) {
 }
 
 /// The digits take the place of the brackets, so [j-3]^2 at j = 1 is -2^2. Outside an array, only a number is an index.
-std::string withIndex(std::string_view statement, std::optional<long> j, OdeLine& line) {
+std::string withIndex(std::string_view statement, std::optional<std::int64_t> j, OdeLine& line) {
     std::string result;
     for (std::size_t close = 0; (close = statement.find(']')) != std::string_view::npos;) {
         const std::string_view piece = statement.substr(0, close + 1);
@@ -185,13 +185,13 @@ private:
             line.statements.push_back(withIndex(statement, std::nullopt, line));
             return;
         }
-        const long count = std::abs(indices->last - indices->first) + 1;
+        const std::int64_t count = std::abs(indices->last - indices->first) + 1;
         expandedBytes_ += static_cast<double>(count) * static_cast<double>(statement.size());
         if (expandedBytes_ > mostTextBytes) {
             throw Mistake(line.place,
                           TR("equations", "With its arrays written out, the text is longer than the limit of 1 MiB."));
         }
-        for (long i = 0; i < count; ++i) {
+        for (std::int64_t i = 0; i < count; ++i) {
             line.statements.push_back(
                 withIndex(statement, indices->first + (indices->first < indices->last ? i : -i), line));
         }

@@ -71,10 +71,9 @@ UndoHistory::UndoHistory(Workbench& workbench) : workbench_(workbench) {
             [this](const std::shared_ptr<const MatchedData>& before, const std::shared_ptr<const MatchedData>& after) {
                 add(RecordingEdit{ExperimentStore::tr("Recording"), before, after});
             });
-    connect(&workbench.comparison, &Comparison::edited, this,
-            [this](const Comparison::Differences& before, const Comparison::Differences& after) {
-                add(ComparisonEdit{Comparison::tr("Comparison"), before, after});
-            });
+    connect(&workbench.comparison, &Comparison::edited, this, [this](const Comparison::Change& change) {
+        add(ComparisonEdit{Comparison::tr("Comparison"), change.before, change.after});
+    });
 }
 
 void UndoHistory::add(const Step& step) {

@@ -87,14 +87,14 @@ void Comparison::followSecond(const Edit& edit) {
         }
     }
     const Differences before = std::exchange(differences_, Differences(values));
-    emit edited(before, differences_);
+    emit edited({before, differences_});
     emit stateChanged();
     emit changed();
 }
 
 void Comparison::edit(const Differences& differences) {
     if (differences != differences_) {
-        emit edited(differences_, differences);
+        emit edited({differences_, differences});
         take(differences);
     }
 }

@@ -16,6 +16,12 @@ public:
     /// Values by their keys, as in a session. None while nothing is compared.
     using Differences = std::optional<Json>;
 
+    /// Qt would try to print a signal's bare Json, which converts to anything, as a message of Windows.
+    struct Change {
+        Differences before;
+        Differences after;
+    };
+
     /// Make it before the run, so that it has followed the store by the time that the run does.
     explicit Comparison(ExperimentStore& first);
 
@@ -38,8 +44,7 @@ public:
     void setPairing(Pairing pairing);
 
 signals:
-    void edited(const chaophone::ui::Comparison::Differences& before,
-                const chaophone::ui::Comparison::Differences& after);
+    void edited(const chaophone::ui::Comparison::Change& change);
 
     /// The runs must begin anew.
     void changed();

@@ -1,5 +1,4 @@
 #include "libphysics/platform/File.h"
-#include <tuple>
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -11,6 +10,7 @@
 #include <optional>
 #include <random>
 #include <system_error>
+#include <tuple>
 
 namespace chaophone {
 namespace {
@@ -163,6 +163,10 @@ bool isSameFile(const std::string& one, const std::string& other) {
     const auto second = statusOf(other);
     return first && second && first->st_dev == second->st_dev && first->st_ino == second->st_ino &&
            !S_ISCHR(first->st_mode);
+}
+
+bool isForbiddenName(const std::string& /*path*/) {
+    return false;
 }
 
 std::string linkTargetOf(const std::string& path) {

@@ -1,8 +1,5 @@
 #include "libphysics/platform/Process.h"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <atomic>
 #include <chrono>
 #include <condition_variable>
@@ -38,28 +35,14 @@ Interruption::Interruption()
       }) {
     std::signal(SIGINT, onInterrupt);
     std::signal(SIGTERM, onInterrupt);
+#ifdef SIGBREAK
+    std::signal(SIGBREAK, onInterrupt);
+#else
     // nohup has it ignored, and so it must stay.
     if (std::signal(SIGHUP, onInterrupt) == SIG_IGN) {
         std::signal(SIGHUP, SIG_IGN);
     }
-}
-
-void prepareStreams() {
-    // The next file to be opened would take the number of a closed stream, and get what is printed.
-    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-        if (fcntl(stream, F_GETFD) < 0) {
-            open("/dev/null", O_RDONLY);
-        }
-    }
-    std::signal(SIGXFSZ, SIG_IGN);
-}
-
-bool isStandardErrorATerminal() {
-    return isatty(STDERR_FILENO) != 0;
-}
-
-bool hasAlsaSequencer() {
-    return access("/dev/snd/seq", F_OK) == 0;
+#endif
 }
 
 } // namespace chaophone
