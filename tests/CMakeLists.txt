@@ -10,7 +10,7 @@ if(CMAKE_CROSSCOMPILING)
 endif()
 
 function(chaophone_tests target)
-    add_executable(${target} ${ARGN})
+    chaophone_program(${target} ${ARGN})
     chaophone_test_options(${target})
     target_compile_definitions(${target} PRIVATE
         CHAOPHONE_CLI="$<TARGET_FILE:chaophone-cli>" CHAOPHONE_SOURCE="${PROJECT_SOURCE_DIR}")
@@ -30,27 +30,39 @@ if(NOT CHAOPHONE_WINDOW)
     return()
 endif()
 
-find_package(benchmark REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 file(GLOB windowed CONFIGURE_DEPENDS app/ui/*.cpp)
 chaophone_tests(chaophone-window-tests ${windowed})
 target_link_libraries(chaophone-window-tests PRIVATE chaophone-ui chaophone-commands Qt6::Charts Qt6::Test
-    PkgConfig::jack PkgConfig::rtmidi PkgConfig::sndfile)
+    PkgConfig::sndfile)
+if(NOT QT_FEATURE_shared)
+    qt_import_plugins(chaophone-window-tests INCLUDE Qt6::QOffscreenIntegrationPlugin)
+endif()
 target_precompile_headers(chaophone-window-tests PRIVATE <QTest> <QMainWindow>)
 target_compile_definitions(chaophone-window-tests PRIVATE CHAOPHONE_WINDOW="$<TARGET_FILE:chaophone>"
-    CHAOPHONE_CMAKE="${CMAKE_COMMAND}" CHAOPHONE_BINARY="${PROJECT_BINARY_DIR}"
-    CHAOPHONE_HELD_KEY="$<TARGET_FILE:chaophone-held-key>")
-add_executable(chaophone-held-key support/HeldKey.cpp)
-target_link_libraries(chaophone-held-key PRIVATE PkgConfig::rtmidi)
-add_dependencies(chaophone-window-tests chaophone chaophone-held-key)
+    CHAOPHONE_CMAKE="${CMAKE_COMMAND}" CHAOPHONE_BINARY="${PROJECT_BINARY_DIR}")
+add_dependencies(chaophone-window-tests chaophone)
+if(jack_FOUND)
+    add_executable(chaophone-held-key support/HeldKey.cpp)
+    target_link_libraries(chaophone-held-key PRIVATE PkgConfig::rtmidi)
+    target_link_libraries(chaophone-window-tests PRIVATE PkgConfig::jack PkgConfig::rtmidi)
+    target_compile_definitions(chaophone-window-tests PRIVATE CHAOPHONE_HELD_KEY="$<TARGET_FILE:chaophone-held-key>")
+    add_dependencies(chaophone-window-tests chaophone-held-key)
+endif()
 get_target_property(lupdate Qt6::lupdate LOCATION)
 list(JOIN CHAOPHONE_LUPDATE_ARGUMENTS "|" lupdate_arguments)
 target_compile_definitions(chaophone-window-tests PRIVATE "CHAOPHONE_LUPDATE=\"${lupdate}|${lupdate_arguments}\"")
 
-add_test(NAME Package.ProgramsBuildOutsideTheCheckout COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}
-    -DBINARY=${PROJECT_BINARY_DIR} "-DGENERATOR=${CMAKE_GENERATOR}" "-DFLAGS=${CMAKE_CXX_FLAGS}"
-    -P ${CMAKE_CURRENT_SOURCE_DIR}/package/Check.cmake)
-add_test(NAME Layers.NoFoldersIncludeEachOther COMMAND ${PROJECT_SOURCE_DIR}/scripts/check-layers)
+if(NOT CMAKE_CROSSCOMPILING)
+    add_test(NAME Package.ProgramsBuildOutsideTheCheckout COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}
+        -DBINARY=${PROJECT_BINARY_DIR} "-DGENERATOR=${CMAKE_GENERATOR}" "-DFLAGS=${CMAKE_CXX_FLAGS}"
+        -P ${CMAKE_CURRENT_SOURCE_DIR}/package/Check.cmake)
+endif()
+if(CMAKE_HOST_UNIX)
+    add_test(NAME Layers.NoFoldersIncludeEachOther COMMAND ${PROJECT_SOURCE_DIR}/scripts/check-layers)
+endif()
 
-add_subdirectory(benchmarks EXCLUDE_FROM_ALL)
-add_subdirectory(fuzz EXCLUDE_FROM_ALL)
+if(NOT MSVC)
+    add_subdirectory(benchmarks EXCLUDE_FROM_ALL)
+    add_subdirectory(fuzz EXCLUDE_FROM_ALL)
+endif()

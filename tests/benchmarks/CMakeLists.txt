@@ -1,8 +1,4 @@
 # Built by scripts/bench. The plain loops that the kernels are compared with must stay scalar.
-file(GLOB parts CONFIGURE_DEPENDS *.cpp)
-add_executable(chaophone-benchmarks ${parts})
-target_compile_options(chaophone-benchmarks PRIVATE -fno-tree-vectorize)
-target_link_libraries(chaophone-benchmarks PRIVATE chaophone-lab benchmark::benchmark_main)
 
 # A shared library that hides its symbols, so that its copies of inline functions cannot stand in for ours.
 add_library(chaophone-peer SHARED table/Peer.cpp)
@@ -11,7 +7,17 @@ target_link_libraries(chaophone-peer PRIVATE Boost::headers Eigen3::Eigen)
 
 add_executable(chaophone-bench-solvers table/Solvers.cpp)
 target_compile_options(chaophone-bench-solvers PRIVATE -fno-tree-vectorize)
-target_link_libraries(chaophone-bench-solvers PRIVATE chaophone-lab chaophone-peer benchmark::benchmark)
+target_link_libraries(chaophone-bench-solvers PRIVATE chaophone-lab chaophone-peer)
+
+if(NOT LINUX)
+    return()
+endif()
+
+find_package(benchmark REQUIRED)
+file(GLOB parts CONFIGURE_DEPENDS *.cpp)
+add_executable(chaophone-benchmarks ${parts})
+target_compile_options(chaophone-benchmarks PRIVATE -fno-tree-vectorize)
+target_link_libraries(chaophone-benchmarks PRIVATE chaophone-lab benchmark::benchmark_main)
 
 add_executable(chaophone-bench-equations table/Equations.cpp)
 target_link_libraries(chaophone-bench-equations PRIVATE chaophone-commands chaophone-peer GTest::gtest Qt6::Core)

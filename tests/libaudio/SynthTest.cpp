@@ -14,10 +14,9 @@ std::size_t& allocationsOfThread() {
     return count;
 }
 
-void* countedAllocation(std::size_t size, std::size_t alignment) {
+void* counted(void* memory) {
     ++allocationsOfThread();
-    void* memory = nullptr;
-    return posix_memalign(&memory, alignment, std::max<std::size_t>(size, 1)) == 0 ? memory : throw std::bad_alloc();
+    return memory != nullptr ? memory : throw std::bad_alloc();
 }
 
 } // namespace
@@ -26,11 +25,16 @@ void* countedAllocation(std::size_t size, std::size_t alignment) {
 #ifndef __SANITIZE_ADDRESS__
 // NOLINTBEGIN(misc-new-delete-overloads): the library's own operator delete frees these.
 void* operator new(std::size_t size) {
-    return countedAllocation(size, alignof(std::max_align_t));
+    return counted(std::malloc(size + 1)); // NOLINT(cppcoreguidelines-no-malloc, cppcoreguidelines-owning-memory)
 }
 
 void* operator new(std::size_t size, std::align_val_t alignment) {
-    return countedAllocation(size, std::max(static_cast<std::size_t>(alignment), sizeof(void*)));
+    const auto unit = static_cast<std::size_t>(alignment);
+#ifdef _WIN32
+    return counted(_aligned_malloc(size + 1, unit));
+#else
+    return counted(std::aligned_alloc(unit, (size / unit + 1) * unit)); // NOLINT(cppcoreguidelines-owning-memory)
+#endif
 }
 // NOLINTEND(misc-new-delete-overloads)
 #endif

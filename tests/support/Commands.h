@@ -2,6 +2,7 @@
 
 #include "app/cli/CommandLine.h"
 #include "libphysics/text/Spelling.h"
+#include "tests/support/Portability.h"
 #include <QDir>
 #include <QFile>
 #include <QJsonDocument>

@@ -10,7 +10,6 @@
 #include <QTemporaryDir>
 #include <QTest>
 #include <algorithm>
-#include <csignal>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -75,7 +74,10 @@ public:
         }
     }
 
-    void signal(int number) const { ::kill(static_cast<pid_t>(server_.processId()), number); }
+    /// STOP or CONT.
+    void signal(const QString& name) const {
+        QProcess::execute("sh", {"-c", QString("kill -%1 %2").arg(name).arg(server_.processId())});
+    }
 
     /// What pactl answers.
     static QByteArray ask(const QStringList& arguments) {
@@ -117,7 +119,8 @@ private:
 
 /// So that no settings or sound server of the user's are touched.
 inline void moveHomeTo(const QTemporaryDir& home) {
-    for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_RUNTIME_DIR"}) {
+    for (const char* variable :
+         {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_RUNTIME_DIR", "LOCALAPPDATA"}) {
         qputenv(variable, home.path().toUtf8());
     }
     QDir(home.path()).mkdir("pulse");

@@ -15,7 +15,6 @@
 
 #include "tests/support/Commands.h"
 #include <cmath>
-#include <csignal>
 #include <numbers>
 #include <utility>
 
@@ -142,6 +141,7 @@ TEST_F(CommandFiles, ABlowUpLeavesTheOldFileWhole) {
 }
 
 TEST_F(CommandFiles, AFullDiskIsReportedAndLeavesNothing) {
+    SKIP_ON_WINDOWS("It makes the disk full by ulimit.");
     QProcess shell;
     shell.start("sh",
                 {"-c", R"(ulimit -f 8; exec "$0" render fput -o "$1")", CHAOPHONE_CLI, folder.filePath("note.wav")});
@@ -152,13 +152,14 @@ TEST_F(CommandFiles, AFullDiskIsReportedAndLeavesNothing) {
 }
 
 TEST_F(CommandFiles, AnInterruptLeavesNothing) {
+    SKIP_ON_WINDOWS("Wine lets no program send Ctrl-C.");
     QProcess process;
     process.start(CHAOPHONE_CLI,
                   {"simulate", "fput", "--duration", "1e9", "--interval", "10", "-o", folder.filePath("long.csv")});
     // It tells how long it will take once its file is open and the run is under way.
     process.setReadChannel(QProcess::StandardError);
     ASSERT_TRUE(process.waitForReadyRead(120'000));
-    kill(static_cast<pid_t>(process.processId()), SIGINT);
+    sendInterrupt(process);
     ASSERT_TRUE(process.waitForFinished(120'000));
     EXPECT_EQ(process.exitStatus(), QProcess::NormalExit);
     EXPECT_EQ(process.exitCode(), 130);

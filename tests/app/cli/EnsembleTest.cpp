@@ -250,6 +250,7 @@ TEST_F(CommandFiles, AListComesFromAFileHoweverItIsSaved) {
 }
 
 TEST_F(CommandFiles, TheHeaderHasACommandThatRepeatsTheTable) {
+    SKIP_ON_WINDOWS("It needs a Unix shell.");
     const std::string command = "simulate chaophone:fput?n=3&k=5 --columns q* --duration 1";
     const Outcome headed = runCli(command + " --header");
     const std::vector<std::string> lines = headed.lines();

@@ -3,7 +3,6 @@
 
 #include <QThread>
 
-#include <csignal>
 #include <random>
 
 namespace chaophone::test {
@@ -34,7 +33,7 @@ protected:
     }
 
     /// Signals the command at a random moment after it has kept something more. Whether it was still at work.
-    bool interrupt(const std::string& command, int signal) {
+    bool interrupt(const std::string& command, bool kills) {
         const auto state = [this] {
             QFile file(kept().value(0).filePath());
             return !kept().isEmpty() && file.size() > 64 && file.open(QIODevice::ReadOnly) ? file.readAll()
@@ -42,15 +41,16 @@ protected:
         };
         const QByteArray before = state();
         QProcess process;
-        process.start("env", QStringList{"XDG_CACHE_HOME=" + folder.path(), CHAOPHONE_CLI} +
-                                 QString::fromStdString(command).split(' '));
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert(isWindows ? "LOCALAPPDATA" : "XDG_CACHE_HOME", folder.path());
+        process.setProcessEnvironment(environment);
+        process.start(CHAOPHONE_CLI, QString::fromStdString(command).split(' '));
         process.waitForStarted();
-        const auto id = static_cast<pid_t>(process.processId());
         while (state() == before && !process.waitForFinished(1)) {
         }
         QThread::usleep(random_() % 20'000);
         if (process.state() == QProcess::Running) {
-            kill(id, signal);
+            kills ? process.kill() : sendInterrupt(process);
         }
         process.waitForFinished();
         return !kept().isEmpty();
@@ -74,8 +74,8 @@ TEST_F(Journals, AKilledCommandGoesOnToTheBytesOfAnUnbrokenOne) {
           "simulate fput --set start=thermal --times 1:600:9 --ensemble 500"}) {
         const Outcome unbroken = runCli(command);
         int interruptions = 0;
-        for (const int signal : {SIGINT, SIGKILL}) {
-            interruptions += interrupt(command + " --threads 1 -o " + path("out"), signal) ? 1 : 0;
+        for (const bool kills : {false, true}) {
+            interruptions += interrupt(command + " --threads 1 -o " + path("out"), kills) ? 1 : 0;
         }
         ASSERT_GT(interruptions, 0) << command;
         if (kept().isEmpty()) {

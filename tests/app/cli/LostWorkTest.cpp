@@ -9,7 +9,9 @@ using testing::HasSubstr;
 TEST_F(CommandFiles, NoCommandWritesOverItsOwnInput) {
     runCli("save fput -o " + path("me"));
     const QByteArray session = contents("me");
-    std::filesystem::create_symlink(path("me"), path("soft"));
+    // MinGW makes no symbolic links.
+    isWindows ? std::filesystem::create_hard_link(path("me"), path("soft"))
+              : std::filesystem::create_symlink(path("me"), path("soft"));
     std::filesystem::create_hard_link(path("me"), path("hard"));
     for (const char* command :
          {"simulate --duration 1", "section --duration 1", "measure --duration 1", "modes", "link",

@@ -56,6 +56,7 @@ TEST_F(PackFolder, IsReplacedOnlyWhileEveryFileIsUnchanged) {
 }
 
 TEST_F(PackFolder, TheOneThatTheShellStandsInStaysTheSameFolder) {
+    SKIP_ON_WINDOWS("It needs a Unix shell.");
     std::filesystem::create_directory(path("kit"));
     const Finished shell = runProgram(
         "sh", {"-c", R"(cd "$1" && for i in 1 2; do "$2" pack fput --keys 60:60 --layers 1 -o . || exit; done; ls)",
@@ -65,6 +66,7 @@ TEST_F(PackFolder, TheOneThatTheShellStandsInStaysTheSameFolder) {
 }
 
 TEST_F(PackFolder, APrivateOneStaysPrivate) {
+    SKIP_ON_WINDOWS("These are Unix permissions.");
     ASSERT_EQ(pack().status, cli::Success);
     std::filesystem::permissions(path("kit"), std::filesystem::perms::owner_all);
     ASSERT_EQ(pack().status, cli::Success);

@@ -33,6 +33,7 @@ protected:
 } // namespace
 
 TEST_F(UsersFiles, NoOutputReplacesAnInputOrTheOtherOutput) {
+    SKIP_ON_WINDOWS("MinGW makes no symbolic links.");
     put("v.txt", "1\n0\n0\n0\n");
     put("m.eqs", "x' = -x\n");
     put("d.txt", "t,x\n0,1\n1,0.5\n2,0.2\n");
@@ -73,6 +74,7 @@ TEST_F(UsersFiles, AnEndingThatPromisesAnotherFormatIsRefused) {
 }
 
 TEST_F(UsersFiles, ATableWhoseNameIsNotUnicodeCanBeReadAgain) {
+    SKIP_ON_WINDOWS("All names are Unicode there.");
     const std::string name = path({}) + "/caf\xe9.csv";
     ASSERT_EQ(runCli("simulate fput --duration 0.02 --header -o " + name).status, cli::Success);
     EXPECT_EQ(runCli("convert " + name).status, cli::Success);
@@ -106,7 +108,7 @@ TEST_F(UsersFiles, AListsHeadingGivesItsUnit) {
 
 TEST_F(UsersFiles, BytesThatAreNotTextNeedTheirEncoding) {
     put("a.csv", "Versuch\r\nt (\xB5s);H\xF6he (cm)\r\n0;50\r\n2;25\r\n");
-    EXPECT_THAT(run("convert ./a.csv").err, testing::ContainsRegex("line 2 is not text in UTF-8.*--encoding"));
+    EXPECT_THAT(run("convert ./a.csv").err, HasPattern("line 2 is not text in UTF-8.*--encoding"));
     EXPECT_EQ(run("convert ./a.csv --encoding windows-1252").out, "t,Höhe\n0,0.5\n2e-06,0.25\n");
     EXPECT_THAT(run("convert ./a.csv --encoding klingon").err, testing::HasSubstr("no encoding “klingon”"));
     put("b.csv", QByteArray("t\0,\0x\0\n\0"
@@ -162,6 +164,7 @@ TEST_F(UsersFiles, NoCellOfAHeaderIsAFormula) {
     const std::vector<std::string> words{",=1+1", "a; +b", "c,", "--d", "e\t@f", "g,\"=1\"", "it's,-1", "1,2"};
     const QString line = QString::fromStdString(shellLine(words));
     EXPECT_FALSE(line.contains(formula)) << line.toStdString();
+    SKIP_ON_WINDOWS("Its last check needs a Unix shell.");
     EXPECT_EQ(runProgram("sh", {"-c", "printf '%s|' " + line}).out.toStdString(), joined(words, "|") + "|");
 }
 

@@ -269,10 +269,9 @@ TEST(Forecast, HopelessWorkSaysSoBeforeItBegins) {
         process.start(CHAOPHONE_CLI, QString(command).split(' '));
         process.setReadChannel(QProcess::StandardError);
         ASSERT_TRUE(process.waitForReadyRead(120'000)) << command;
-        process.terminate();
+        sendInterrupt(process);
         ASSERT_TRUE(process.waitForFinished(120'000));
-        EXPECT_THAT(process.readAll().toStdString(),
-                    testing::ContainsRegex("may take about [0-9.e]+ (minutes|hours|days|years)"));
+        EXPECT_THAT(process.readAll().toStdString(), HasPattern("may take about [0-9.e]+ (minutes|hours|days|years)"));
     }
 }
 

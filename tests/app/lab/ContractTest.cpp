@@ -5,6 +5,7 @@
 #include "libphysics/text/Spelling.h"
 #include "tests/support/Experiments.h"
 #include "tests/support/Oscillator.h"
+#include "tests/support/Portability.h"
 
 #include <gmock/gmock.h>
 
@@ -180,7 +181,7 @@ TEST_P(Contract, AnswersEveryCommandOrSaysWhyNot) {
         EXPECT_EQ(cli::runCommandLine(everySystem(), split(command + " " + GetParam(), ' '), {out, err}),
                   offered ? cli::Success : cli::BadInput)
             << command << err.str();
-        EXPECT_THAT(offered ? out.str() : err.str(), testing::ContainsRegex(offered ? "\n" : "(has|is) no "));
+        EXPECT_THAT(offered ? out.str() : err.str(), HasPattern(offered ? "\n" : "(has|is) no "));
         EXPECT_THAT(out.str(), testing::Not(testing::HasSubstr("nan")));
     }
 }

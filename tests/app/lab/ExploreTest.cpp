@@ -194,6 +194,7 @@ TEST(StereoGhost, BothEarsAgreeUntilChaosPartsThem) {
 }
 
 TEST_F(CommandFiles, TheStereoFlagWritesTwoChannels) {
+    SKIP_ON_WINDOWS("It needs SoX.");
     ASSERT_EQ(runCli("render fput --set tau=20 --stereo-ghost -o " + path("a.wav")).status, cli::Success);
     EXPECT_EQ(runProgram("soxi", {"-c", folder.filePath("a.wav")}).out, "2\n");
     EXPECT_THAT(runCli("render fountain --stereo-ghost -o " + path("b.wav")).err, testing::HasSubstr("has no ghost"));

@@ -71,6 +71,7 @@ TEST(Released, ADefaultCanChangeWithoutChangingALinkOrASession) {
 
 /// If this fails, a change has altered the bits of a run. Raise that system's numericsVersion, and add its file.
 TEST(Released, EachSystemHasTheBitsOfItsNumericsVersion) {
+    SKIP_ON_WINDOWS("The bits are those of glibc's maths library.");
     if ((hwy::SupportedTargets() & HWY_AVX2) == 0) {
         GTEST_SKIP() << "The bits are those of AVX2.";
     }

@@ -265,6 +265,7 @@ TEST_F(CommandFiles, MeasuresOfASavedRunCountFromWhereItStands) {
 }
 
 TEST_F(CommandFiles, AFullDiskOrAKillLeavesTheOldSession) {
+    SKIP_ON_WINDOWS("It makes the disk full by ulimit.");
     put("a.chaophone", "the old one");
     const Finished full = runProgram("bash", {"-c", R"(ulimit -f 8; exec "$0" save fountain --duration 1 -o "$1")",
                                               CHAOPHONE_CLI, folder.filePath("a.chaophone")});
@@ -283,6 +284,7 @@ TEST_F(CommandFiles, AFullDiskOrAKillLeavesTheOldSession) {
 }
 
 TEST_F(CommandFiles, AReadOnlyFolderIsNamedAndKeepsItsFile) {
+    SKIP_ON_WINDOWS("Windows has no read-only folders.");
     put("a.chaophone", "the old one");
     QFile::setPermissions(folder.path(), QFile::ReadOwner | QFile::ExeOwner);
     QStringList command{CHAOPHONE_CLI, "save", "fput", "-o", folder.filePath("a.chaophone")};
@@ -298,6 +300,7 @@ TEST_F(CommandFiles, AReadOnlyFolderIsNamedAndKeepsItsFile) {
 }
 
 TEST_F(CommandFiles, SoxReadsEveryWavAndItsLinkMakesItAgain) {
+    SKIP_ON_WINDOWS("It needs SoX.");
     QDir(folder.path()).mkdir("müsic");
     for (const auto& [format, encoding] : {std::pair{"pcm16", "16-bit Signed"}, std::pair{"pcm24", "24-bit Signed"},
                                            std::pair{"float32", "32-bit Floating"}}) {
@@ -305,7 +308,7 @@ TEST_F(CommandFiles, SoxReadsEveryWavAndItsLinkMakesItAgain) {
         runCli("render fput --set tau=20 --set pitch=A2" + options + path("müsic/2.51J.wav"));
         EXPECT_THAT(runProgram("soxi", {folder.filePath("müsic/2.51J.wav")}).out.toStdString(), HasSubstr(encoding));
         EXPECT_THAT(runProgram("sox", {folder.filePath("müsic/2.51J.wav"), "-n", "stats"}).err,
-                    testing::ContainsRegex("Pk lev dB +-0.92"));
+                    HasPattern("Pk lev dB +-0.92"));
         const QByteArray link = runProgram("ffprobe", {"-v", "error", "-show_entries", "format_tags=comment", "-of",
                                                        "default=nw=1:nk=1", folder.filePath("müsic/2.51J.wav")})
                                     .out.trimmed();

@@ -129,7 +129,7 @@ TEST(Sweep, PointsThatFailAreEmptyAndCounted) {
 
     const Outcome blown =
         runCli("sweep fput --set k3=0 --set k2=50 --x energy=0.001:10:2 --measure sali --duration 20");
-    EXPECT_THAT(blown.lines(), testing::ElementsAre("energy,sali", testing::MatchesRegex("0.001,[0-9].+"), "10,"));
+    EXPECT_THAT(blown.lines(), testing::ElementsAre("energy,sali", HasPattern("^0.001,[0-9].+"), "10,"));
     EXPECT_THAT(blown.err, AllOf(HasSubstr("1 of 2 points"), HasSubstr("blew up at")));
 }
 
@@ -170,6 +170,7 @@ TEST_F(Shards, ThreadsAndShardsChangeNoByte) {
 }
 
 TEST_F(Shards, GnuParallelCanRunThem) {
+    SKIP_ON_WINDOWS("It needs GNU parallel.");
     QStringList arguments{"--will-cite", CHAOPHONE_CLI};
     arguments << QString(map).split(' ') << "--threads"
               << "1"

@@ -1,6 +1,7 @@
 #include "app/lab/recording/LabRecording.h"
 #include "libphysics/text/Spelling.h"
 #include "tests/support/Experiments.h"
+#include "tests/support/Portability.h"
 
 #include <gmock/gmock.h>
 
@@ -149,7 +150,7 @@ TEST_F(TableText, ASpoiltFirstRowIsNamedWhereThereIsNoHeader) {
         } catch (const InputError& error) {
             said = error.what();
         }
-        EXPECT_THAT(said, testing::ContainsRegex("[Ll]ine 1[, ]")) << first;
+        EXPECT_THAT(said, HasPattern("[Ll]ine 1[, ]")) << first;
     }
     EXPECT_EQ(remarksOn(rows), "");
     EXPECT_EQ(remarksOn("t,x1\n" + rows), "");

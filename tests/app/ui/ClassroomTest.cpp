@@ -118,11 +118,12 @@ TEST_F(Window, TheKeyboardReachesEveryPanelAndAScreenReaderItsValues) {
     plot.setFocus();
     QTest::keyClick(&plot, Qt::Key_Left);
     EXPECT_THAT(QAccessible::queryAccessibleInterface(&plot)->text(QAccessible::Description).toStdString(),
-                testing::ContainsRegex("^t 4.9 s, .*[0-9]"));
+                HasPattern("^t 4.9 s, .*[0-9]"));
     EXPECT_EQ(QAccessible::queryAccessibleInterface(&find<QLabel>("time"))->text(QAccessible::Name), "t = 10.00 s");
 }
 
 TEST_F(CommandFiles, InstalledElsewhereBothProgramsWork) {
+    SKIP_ON_WINDOWS("It needs the CMake that built it.");
     ASSERT_EQ(runProgram(CHAOPHONE_CMAKE, {"--install", CHAOPHONE_BINARY, "--prefix", folder.path()}).status, 0);
     EXPECT_EQ(
         runProgram(folder.filePath("bin/chaophone-cli"), {"render", "fput", "-o", folder.filePath("a.wav")}).status, 0);
@@ -139,6 +140,7 @@ TEST_F(CommandFiles, InstalledElsewhereBothProgramsWork) {
 
 /// Those in the blocks marked sh. The scripts are what runs this test.
 TEST_F(CommandFiles, TheManualsCommandsRun) {
+    SKIP_ON_WINDOWS("It needs a Unix shell.");
     const QString programs = QFileInfo(CHAOPHONE_CLI).path();
     QFileInfoList pages = QDir(CHAOPHONE_SOURCE "/docs").entryInfoList({"*.md"});
     pages << QFileInfo(CHAOPHONE_SOURCE "/README.md");

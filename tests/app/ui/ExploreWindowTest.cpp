@@ -208,6 +208,7 @@ TEST_F(Explore, ThePortraitOfASoftModeIsAnEllipse) {
 }
 
 TEST_F(Explore, AnEnsemblesCurveIsWhatItsCopiedCommandGives) {
+    SKIP_ON_WINDOWS("It needs a Unix shell.");
     explore("fput", "map");
     find<ui::MapPage>("map").restore({{"x", "energy=1:5:3"}, {"y", ""}, {"duration", "50"}, {"measure", "lyapunov"}});
     type("map-ensemble", "6");

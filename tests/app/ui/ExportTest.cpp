@@ -14,7 +14,6 @@
 #include <QGuiApplication>
 #include <QImage>
 #include <QRegularExpression>
-#include <csignal>
 #include <set>
 
 namespace chaophone::test {
@@ -68,6 +67,7 @@ protected:
 };
 
 TEST_F(Exports, EveryFigureLooksTheSameAsPngPdfAndSvg) {
+    SKIP_ON_WINDOWS("It needs Poppler and librsvg.");
     type("tau", "60");
     workbench().run.setGhost(true);
     for (QAbstractButton* chip : window->findChildren<QAbstractButton*>(QRegularExpression("-chip$"))) {
@@ -97,6 +97,7 @@ TEST_F(Exports, EveryFigureLooksTheSameAsPngPdfAndSvg) {
 }
 
 TEST_F(Exports, ACurveThatLeavesItsAxesIsClippedInEveryFormat) {
+    SKIP_ON_WINDOWS("It needs Poppler and librsvg.");
     const ui::ThemeScope onPaper(ui::paperTheme());
     const ui::Drawing drawing = ui::drawingOf(
         {.heading = {"<b>x</b> & y"}, .curves = {{Qt::red, QPolygonF(QList{QPointF(0.5, -2), QPointF(0.5, 3)})}}},
@@ -187,6 +188,7 @@ TEST_F(Exports, TheMenusLeadToAnImageTheClipboardAndAWav) {
 }
 
 TEST_F(Exports, FfprobeReadsEveryKindOfFilm) {
+    SKIP_ON_WINDOWS("Debian has no ffmpeg for Windows.");
     workbench().store.open(experimentOf("double-pendulum?tau=20"));
     goTo(0.5);
     ASSERT_TRUE(eventually([&] { return listener().notes.heard().has_value(); }));
@@ -208,6 +210,7 @@ TEST_F(Exports, FfprobeReadsEveryKindOfFilm) {
 }
 
 TEST_F(Exports, ACancelledFilmLeavesTheOldFile) {
+    SKIP_ON_WINDOWS("Debian has no ffmpeg for Windows.");
     put("a.mp4", "old");
     window->exporter().film(shortTake(ui::FilmFormat::Mp4, 5000))(folder.filePath("a.mp4"));
     ASSERT_TRUE(eventually([&] { return find<QWidget>("cancel-export").isVisible(); }));
@@ -233,6 +236,7 @@ TEST_F(Exports, WithoutFfmpegFramesAreOffered) {
 }
 
 TEST_F(Exports, TheExportFlagNeedsNoDisplayAndReportsAFullDisk) {
+    SKIP_ON_WINDOWS("It makes the disk full by ulimit.");
     put("a.chaophone",
         R"({"format": 1, "system": "fput", "parameters": {"tau": 30}, "view": {"charts": ["velocities"]}})");
     const auto exportUnder = [&](const QString& limit) {
@@ -263,6 +267,7 @@ TEST(BatchExport, AFailureOrAnInterruptLeavesNoFile) {
     EXPECT_EQ(runProgram(CHAOPHONE_WINDOW, {"fput", "--set", "step=0.2", "--export", into.folder.path()}).status, 1);
     EXPECT_TRUE(into.files().empty());
 
+    SKIP_ON_WINDOWS("Its second half needs a Unix signal.");
     QProcess process;
     process.start(CHAOPHONE_WINDOW,
                   {"fput", "--duration", "1e9", "--set", "tau=0", "--export", into.folder.filePath("made")});
@@ -274,6 +279,7 @@ TEST(BatchExport, AFailureOrAnInterruptLeavesNoFile) {
 }
 
 TEST(BatchExport, CtrlCEndsItWhileItWaitsForALongNote) {
+    SKIP_ON_WINDOWS("Wine lets no program send Ctrl-C.");
     const Files into;
     QProcess process;
     process.start(CHAOPHONE_WINDOW,
@@ -281,7 +287,7 @@ TEST(BatchExport, CtrlCEndsItWhileItWaitsForALongNote) {
     // It tells how long the note will take.
     process.setReadChannel(QProcess::StandardError);
     ASSERT_TRUE(process.waitForReadyRead(120'000));
-    kill(static_cast<pid_t>(process.processId()), SIGINT);
+    sendInterrupt(process);
     ASSERT_TRUE(process.waitForFinished(120'000));
     EXPECT_EQ(process.exitCode(), 130);
     EXPECT_THAT(process.readAll().toStdString(), testing::HasSubstr("may take about"));

@@ -66,6 +66,7 @@ TEST_F(HonestWindow, SavingOverWhatAnotherWindowSavedAsksAndOffersACopy) {
 }
 
 TEST_F(HonestWindow, LoggingOutLeavesARecoveryCopyOfWhatWasJustChanged) {
+    SKIP_ON_WINDOWS("It logs out by a Unix signal.");
     put("mine.chaophone", R"({"format": 1, "system": "fput", "notes": "kept"})");
     QProcess program;
     program.start(CHAOPHONE_WINDOW, {folder.filePath("mine.chaophone"), "--set", "n=7"});

@@ -4,8 +4,11 @@
 #include "tests/support/Commands.h"
 #include "tests/support/Listening.h"
 #include "tests/support/MidiFiles.h"
-#include "tests/support/PrivateJack.h"
 #include "tests/support/PrivatePulse.h"
+
+#ifdef CHAOPHONE_HELD_KEY
+#include "tests/support/PrivateJack.h"
+#endif
 
 #include <QDockWidget>
 #include <QMenu>
@@ -47,6 +50,8 @@ protected:
 };
 
 } // namespace
+
+#ifdef CHAOPHONE_HELD_KEY
 
 TEST_F(Play, NotesFromAJackClientReachTheLoudspeakerAndNoneSticksWhenItOrItsServerGoes) {
     const PrivatePulse pulse;
@@ -112,7 +117,16 @@ TEST_F(Play, ASourceThatRestartsAtOnceIsHeardAgainAndCanBeSwitchedOff) {
     EXPECT_TRUE(hasVoices(1));
 }
 
+#else
+
+TEST_F(Play, NotesFromAJackClient) {
+    GTEST_SKIP() << "This build has no JACK.";
+}
+
+#endif
+
 TEST_F(Play, ALostSoundServerIsReportedAndFoundAgain) {
+    SKIP_ON_WINDOWS("It records from a PulseAudio server of its own.");
     auto pulse = std::make_unique<PrivatePulse>();
     begin();
     QTest::keyPress(QApplication::focusWidget(), Qt::Key_H);

@@ -199,6 +199,7 @@ TEST_F(SessionWindow, AFailedSaveSaysSoAndKeepsTheWindowOpen) {
 }
 
 TEST_F(SessionWindow, WordsStayTextAndAGermanLocaleChangesNothing) {
+    SKIP_ON_WINDOWS("It makes a Unix locale.");
     ASSERT_EQ(runProgram("localedef", {"-i", "de_DE", "-f", "UTF-8", folder.filePath("de_DE.UTF-8")}).status, 0);
     qputenv("LOCPATH", folder.path().toUtf8());
     ASSERT_NE(std::setlocale(LC_ALL, "de_DE.UTF-8"), nullptr);

@@ -1,5 +1,6 @@
 #include "libaudio/sink/AudioSink.h"
 #include "libaudio/sink/Player.h"
+#include "tests/support/Portability.h"
 #include "tests/support/PrivatePulse.h"
 
 #include <QRegularExpression>
@@ -17,6 +18,8 @@ protected:
         QObject::connect(&*player, &Player::moved, [this](double position) { playhead = position; });
         QObject::connect(&*player, &Player::troubled, [this](Player::Trouble what) { trouble = what; });
     }
+
+    void SetUp() override { SKIP_ON_WINDOWS("It starts a Unix sound server."); }
 
     void startServer() {
         server.reset();
@@ -119,7 +122,7 @@ TEST_P(AnyServer, ThePlayheadOutrunsOneThatHangsAndQuittingDoesNotWaitForIt) {
     startServer();
     play();
     ASSERT_TRUE(playsOnFor(0.3));
-    server->signal(SIGSTOP);
+    server->signal("STOP");
     ASSERT_TRUE(playsOnFor(1));
     EXPECT_EQ(trouble, std::nullopt) << "The playhead must not wait until the server is given up.";
     EXPECT_TRUE(soon([this] { return trouble == Player::Trouble::DeviceLost; }));
@@ -136,9 +139,9 @@ TEST_P(AnyServer, ANoteComesBackWithOneThatOnlyPaused) {
     startServer();
     play();
     ASSERT_TRUE(playsOnFor(0.3));
-    server->signal(SIGSTOP);
+    server->signal("STOP");
     ASSERT_TRUE(playsOnFor(0.5));
-    server->signal(SIGCONT);
+    server->signal("CONT");
     player->setGain(0.5);
     EXPECT_TRUE(isHeard(0.125F));
     EXPECT_EQ(trouble, std::nullopt);

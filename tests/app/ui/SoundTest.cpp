@@ -50,6 +50,7 @@ protected:
 } // namespace
 
 TEST_F(Sound, ARecordingOfASoftStrikeHasTheModePitches) {
+    SKIP_ON_WINDOWS("It records from a PulseAudio server of its own.");
     const PrivatePulse pulse;
     prepare("fput?energy=1e-8&tau=0&note_length=2");
     strikeAndHearUntil(0.1);
@@ -71,6 +72,7 @@ TEST_F(Sound, ARecordingOfASoftStrikeHasTheModePitches) {
 }
 
 TEST_F(Sound, ANoteOutlastsABlockedWindowAndPausesWithTheRun) {
+    SKIP_ON_WINDOWS("It records from a PulseAudio server of its own.");
     const PrivatePulse pulse;
     prepare("fput?energy=1e-8&tau=0&start=pluck");
     strikeAndHearUntil(0.2);
@@ -85,6 +87,7 @@ TEST_F(Sound, ANoteOutlastsABlockedWindowAndPausesWithTheRun) {
 }
 
 TEST_F(Sound, TheLiveToneOutlastsABlockedWindowAndTurnsFromLinesToNoise) {
+    SKIP_ON_WINDOWS("It records from a PulseAudio server of its own.");
     const PrivatePulse pulse;
     prepare("double-pendulum?energy=0.01");
     click("live-tone-button");
@@ -114,6 +117,7 @@ TEST_F(Sound, TheLiveToneOutlastsABlockedWindowAndTurnsFromLinesToNoise) {
 }
 
 TEST_F(Sound, MutedIsSilentButEverythingGoesOn) {
+    SKIP_ON_WINDOWS("It records from a PulseAudio server of its own.");
     const PrivatePulse pulse;
     strikeAndHearUntil(0.5);
     EXPECT_TRUE(PrivatePulse::heard().empty());
@@ -128,6 +132,7 @@ TEST_F(Sound, WithNoServerItSaysSoAndKeepsTime) {
 }
 
 TEST_F(Sound, AServerThatDiesInMidNoteIsReportedAndItsReturnIsUsed) {
+    SKIP_ON_WINDOWS("It records from a PulseAudio server of its own.");
     PrivatePulse pulse;
     prepare("fput");
     strikeAndHearUntil(0.3);
@@ -145,6 +150,7 @@ TEST_F(Sound, AServerThatDiesInMidNoteIsReportedAndItsReturnIsUsed) {
 }
 
 TEST_F(Sound, TheGhostReachesOneEarOnly) {
+    SKIP_ON_WINDOWS("It records from a PulseAudio server of its own.");
     const PrivatePulse pulse(2);
     prepare("fput?tau=0&note_length=1&stereo=ghost");
     strikeAndHearUntil(0.1);
@@ -162,6 +168,7 @@ TEST_F(Sound, TheGhostReachesOneEarOnly) {
 }
 
 TEST_F(Sound, ItGoesToTheChosenDeviceAlsoInANewWindow) {
+    SKIP_ON_WINDOWS("It records from a PulseAudio server of its own.");
     const PrivatePulse pulse;
     const auto pick = [&](const QString& name) {
         auto& devices = find<QMenu>("devices");

@@ -38,7 +38,7 @@ void repeatUnderWeston() {
 /// With no keyboard there, no window ever becomes active.
 class Wayland : public Window {
 protected:
-    void SetUp() override {}
+    void SetUp() override { SKIP_ON_WINDOWS("It needs Weston."); }
 
     /// Ours under Qt 6.4, and Qt's own later.
     static QAbstractButton* wayBack(const QDockWidget& dock) {

@@ -4,6 +4,7 @@
 #include "app/ui/charts/figure/Plot.h"
 #include "app/ui/shell/MainWindow.h"
 #include "tests/support/Experiments.h"
+#include "tests/support/Portability.h"
 
 #include <QAbstractButton>
 #include <QComboBox>

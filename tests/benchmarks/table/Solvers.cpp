@@ -6,7 +6,6 @@
 #include "tests/support/Experiments.h"
 #include "tests/support/PlainFountain.h"
 #include <algorithm>
-#include <benchmark/benchmark.h>
 #include <cmath>
 #include <cstddef>
 #include <functional>
@@ -122,7 +121,8 @@ void fountainRow(const std::string& name) {
         for (int step = 0; step < steps; ++step) {
             fountain.step();
         }
-        benchmark::DoNotOptimize(fountain);
+        // The compiler must take the result to be read.
+        asm volatile("" : : "r"(&fountain) : "memory");
     };
     const auto [our, their] = race(ours, plain);
     report({name, timeText(our), timeText(their) + " by a plain loop", ratioText(their / our), "4×",

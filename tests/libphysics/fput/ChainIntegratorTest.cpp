@@ -3,6 +3,7 @@
 #include "libphysics/text/NumberFormat.h"
 #include "tests/support/Experiments.h"
 #include "tests/support/InstructionSets.h"
+#include "tests/support/Portability.h"
 
 #include <boost/numeric/odeint/integrate/integrate_adaptive.hpp>
 #include <boost/numeric/odeint/stepper/generation.hpp>
@@ -88,7 +89,7 @@ TEST(ChainIntegrator, AgreesWithASecondRouteAtEverySizeOnEveryInstructionSet) {
 
 TEST(ChainIntegrator, UsesVectorsUnasked) {
     EXPECT_GE(fput::chooseChainKernel().lanes, 2U);
-    EXPECT_THAT(instructionSet(), testing::ContainsRegex(HWY_ARCH_ARM_A64 ? "^NEON" : "SSE|AVX"));
+    EXPECT_THAT(instructionSet(), HasPattern(HWY_ARCH_ARM_A64 ? "^NEON" : "SSE|AVX"));
 }
 
 TEST(ChainIntegrator, RunsBackToItsStartWhenReversed) {
