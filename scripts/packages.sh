@@ -19,7 +19,13 @@ screen_packages=(xvfb xauth)
 packaging_packages=(dpkg-dev file patchelf)
 bench_packages=(xppaut)
 fuzz_packages=(clang-19 libclang-rt-19-dev)
-lint_packages=(git clang-format-19 clang-tidy-19)
+lint_packages=(git clang-format-19 clang-tidy-19 g++-mingw-w64-x86-64-posix)
+# In the Debian 13 that scripts/windows makes.
+windows_packages=(
+    g++-mingw-w64-ucrt64 g++ make cmake ninja-build ccache pkgconf dpkg-dev m4 python3 nsis zip wine wine64
+    qt6-base-dev qt6-base-dev-tools qt6-tools-dev qt6-l10n-tools qt6-translations-l10n icu-devtools
+    libeigen3-dev libboost-dev libnanoflann-dev libcli11-dev nlohmann-json3-dev fonts-inter fonts-dejavu-core
+)
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Debian systems in folders, for scripts/other-systems. Source this file after scripts/packages.sh.
+# Debian systems in folders, for scripts/other-systems and scripts/windows. Source this file after scripts/packages.sh.
 
 systems=${CHAOPHONE_SYSTEMS:-$root/build/systems}
 
@@ -24,13 +24,14 @@ bare_system() {
 }
 
 # inside NAME COMMAND...: what it mounts and starts ends with the command. /shared is the same folder in every system.
+# A system that has the folder /checkout sees the working tree there.
 inside() {
     local folder=$systems/$1
     shift
     # shellcheck disable=SC2016
     unshare --mount --pid --fork --kill-child sh -ec '
-        folder=$1 systems=$2
-        shift 2
+        folder=$1 systems=$2 root=$3
+        shift 3
         mount -t proc proc "$folder/proc"
         mount --rbind /sys "$folder/sys"
         mount --rbind /dev "$folder/dev"
@@ -38,8 +39,9 @@ inside() {
         mount --bind "$systems/ccache" "$folder/ccache"
         mount --bind "$systems/shared" "$folder/shared"
         mount --bind "$systems/debs" "$folder/var/cache/apt/archives"
+        [ ! -d "$folder/checkout" ] || mount --bind "$root" "$folder/checkout"
         chroot "$folder" env -i HOME=/root LANG=C.UTF-8 PATH=/usr/sbin:/usr/bin CCACHE_DIR=/ccache "$@"
-    ' sh "$folder" "$systems" "$@"
+    ' sh "$folder" "$systems" "$root" "$@"
 }
 
 as_teacher() {
