@@ -251,7 +251,7 @@ MidiPiece readMidi(std::string_view bytes) {
 
     TrackContents contents;
     // Some programs count their own chunks among the tracks.
-    for (std::uint32_t read = 0, chunks = 0; read < tracks && !(file.isAtEnd() && chunks >= tracks); ++chunks) {
+    for (std::uint32_t read = 0, chunks = 0; read < tracks && (chunks < tracks || !file.isAtEnd()); ++chunks) {
         if (file.isAtEnd()) {
             file.fail(MidiFault::MissingTracks);
         }
