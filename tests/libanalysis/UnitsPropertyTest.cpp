@@ -73,7 +73,7 @@ int analysisPropertyFactor() {
 void expectAnswerOrMessage(const std::string& command) {
     const Outcome outcome = runCli(command);
     EXPECT_FALSE((outcome.status == cli::Success ? outcome.out : outcome.err).empty()) << command;
-    EXPECT_THAT(outcome.out, testing::Not(HasPattern("[ ,\n-](nan|inf)[ ,\n]"))) << command;
+    EXPECT_THAT(outcome.out, testing::Not(hasPattern("[ ,\n-](nan|inf)[ ,\n]"))) << command;
     EXPECT_THAT(outcome.err, testing::Not(testing::HasSubstr("--help"))) << command;
 }
 

@@ -16,7 +16,7 @@
 namespace chaophone::test {
 
 /// On Windows, GoogleTest's own regular expressions have no classes, groups or alternatives.
-MATCHER_P(HasPattern, pattern, "") {
+MATCHER_P(hasPattern, pattern, "") {
     return QString::fromStdString(arg).contains(QRegularExpression(pattern));
 }
 

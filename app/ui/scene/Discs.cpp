@@ -70,7 +70,7 @@ void paintDiscs(QPainter& painter, std::span<const QPointF> centres, double radi
     for (const QPointF centre : centres) {
         const QPoint halves = (2 * ratio * centre).toPoint();
         painter.drawImage(QPointF((halves.x() >> 1) - reach, (halves.y() >> 1) - reach) / ratio,
-                          sprites.at(static_cast<std::size_t>((halves.x() & 1) + 2 * (halves.y() & 1))));
+                          sprites.at((halves.x() % 2 != 0 ? 1U : 0U) + (halves.y() % 2 != 0 ? 2U : 0U)));
     }
 }
 

@@ -75,7 +75,7 @@ TEST_F(CommandFiles, ALockedFileIsNamedBeforeTheWorkAndStaysWhole) {
     const Outcome outcome = runCli("simulate fput --duration 1e9 -o " + path("a.csv"));
     std::fclose(held);
     EXPECT_EQ(outcome.status, cli::BadInput);
-    EXPECT_THAT(outcome.err, HasPattern("a.csv.*(Sharing|another process)"));
+    EXPECT_THAT(outcome.err, hasPattern("a.csv.*(Sharing|another process)"));
     EXPECT_EQ(contents("a.csv"), "open in a spreadsheet");
     EXPECT_EQ(files(), QStringList{"a.csv"});
 }

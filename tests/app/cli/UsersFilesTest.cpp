@@ -108,7 +108,7 @@ TEST_F(UsersFiles, AListsHeadingGivesItsUnit) {
 
 TEST_F(UsersFiles, BytesThatAreNotTextNeedTheirEncoding) {
     put("a.csv", "Versuch\r\nt (\xB5s);H\xF6he (cm)\r\n0;50\r\n2;25\r\n");
-    EXPECT_THAT(run("convert ./a.csv").err, HasPattern("line 2 is not text in UTF-8.*--encoding"));
+    EXPECT_THAT(run("convert ./a.csv").err, hasPattern("line 2 is not text in UTF-8.*--encoding"));
     EXPECT_EQ(run("convert ./a.csv --encoding windows-1252").out, "t,Höhe\n0,0.5\n2e-06,0.25\n");
     EXPECT_THAT(run("convert ./a.csv --encoding klingon").err, testing::HasSubstr("no encoding “klingon”"));
     put("b.csv", QByteArray("t\0,\0x\0\n\0"

@@ -271,7 +271,7 @@ TEST(Forecast, HopelessWorkSaysSoBeforeItBegins) {
         ASSERT_TRUE(process.waitForReadyRead(120'000)) << command;
         sendInterrupt(process);
         ASSERT_TRUE(process.waitForFinished(120'000));
-        EXPECT_THAT(process.readAll().toStdString(), HasPattern("may take about [0-9.e]+ (minutes|hours|days|years)"));
+        EXPECT_THAT(process.readAll().toStdString(), hasPattern("may take about [0-9.e]+ (minutes|hours|days|years)"));
     }
 }
 

@@ -181,7 +181,7 @@ TEST_P(Contract, AnswersEveryCommandOrSaysWhyNot) {
         EXPECT_EQ(cli::runCommandLine(everySystem(), split(command + " " + GetParam(), ' '), {out, err}),
                   offered ? cli::Success : cli::BadInput)
             << command << err.str();
-        EXPECT_THAT(offered ? out.str() : err.str(), HasPattern(offered ? "\n" : "(has|is) no "));
+        EXPECT_THAT(offered ? out.str() : err.str(), hasPattern(offered ? "\n" : "(has|is) no "));
         EXPECT_THAT(out.str(), testing::Not(testing::HasSubstr("nan")));
     }
 }

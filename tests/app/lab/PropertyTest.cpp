@@ -189,7 +189,7 @@ TEST_P(SmoothProperty, EveryOutputIsFiniteOrRefused) {
         EXPECT_TRUE(exponent.status != cli::Success || exponent.json()["largest"].isDouble() ||
                     exponent.json().contains("warnings"))
             << run;
-        EXPECT_THAT(table.out + exponent.out, testing::Not(HasPattern("nan|inf"))) << run;
+        EXPECT_THAT(table.out + exponent.out, testing::Not(hasPattern("nan|inf"))) << run;
 
         // The shortest note, where it is quick.
         const Experiment brief =

@@ -308,7 +308,7 @@ TEST_F(CommandFiles, SoxReadsEveryWavAndItsLinkMakesItAgain) {
         runCli("render fput --set tau=20 --set pitch=A2" + options + path("müsic/2.51J.wav"));
         EXPECT_THAT(runProgram("soxi", {folder.filePath("müsic/2.51J.wav")}).out.toStdString(), HasSubstr(encoding));
         EXPECT_THAT(runProgram("sox", {folder.filePath("müsic/2.51J.wav"), "-n", "stats"}).err,
-                    HasPattern("Pk lev dB +-0.92"));
+                    hasPattern("Pk lev dB +-0.92"));
         const QByteArray link = runProgram("ffprobe", {"-v", "error", "-show_entries", "format_tags=comment", "-of",
                                                        "default=nw=1:nk=1", folder.filePath("müsic/2.51J.wav")})
                                     .out.trimmed();

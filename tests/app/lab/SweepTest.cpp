@@ -129,7 +129,7 @@ TEST(Sweep, PointsThatFailAreEmptyAndCounted) {
 
     const Outcome blown =
         runCli("sweep fput --set k3=0 --set k2=50 --x energy=0.001:10:2 --measure sali --duration 20");
-    EXPECT_THAT(blown.lines(), testing::ElementsAre("energy,sali", HasPattern("^0.001,[0-9].+"), "10,"));
+    EXPECT_THAT(blown.lines(), testing::ElementsAre("energy,sali", hasPattern("^0.001,[0-9].+"), "10,"));
     EXPECT_THAT(blown.err, AllOf(HasSubstr("1 of 2 points"), HasSubstr("blew up at")));
 }
 

@@ -150,7 +150,7 @@ TEST_F(TableText, ASpoiltFirstRowIsNamedWhereThereIsNoHeader) {
         } catch (const InputError& error) {
             said = error.what();
         }
-        EXPECT_THAT(said, HasPattern("[Ll]ine 1[, ]")) << first;
+        EXPECT_THAT(said, hasPattern("[Ll]ine 1[, ]")) << first;
     }
     EXPECT_EQ(remarksOn(rows), "");
     EXPECT_EQ(remarksOn("t,x1\n" + rows), "");

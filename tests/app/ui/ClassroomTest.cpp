@@ -118,7 +118,7 @@ TEST_F(Window, TheKeyboardReachesEveryPanelAndAScreenReaderItsValues) {
     plot.setFocus();
     QTest::keyClick(&plot, Qt::Key_Left);
     EXPECT_THAT(QAccessible::queryAccessibleInterface(&plot)->text(QAccessible::Description).toStdString(),
-                HasPattern("^t 4.9 s, .*[0-9]"));
+                hasPattern("^t 4.9 s, .*[0-9]"));
     EXPECT_EQ(QAccessible::queryAccessibleInterface(&find<QLabel>("time"))->text(QAccessible::Name), "t = 10.00 s");
 }
 

@@ -142,7 +142,7 @@ TEST_F(FirstView, TheFirstNoteNamesItsNoiseAndItsChord) {
     EXPECT_EQ(note.regions.front().text, "Noise: chaos");
     EXPECT_GT(note.y.range.max, 800);
     EXPECT_THAT(textOf("note-status"), HasSubstr("chaos as noise"));
-    EXPECT_THAT(textOf("error-readout"), HasPattern("^Energy kept to [6-9] digits"));
+    EXPECT_THAT(textOf("error-readout"), hasPattern("^Energy kept to [6-9] digits"));
     EXPECT_LE(find<QLabel>("mute-callout").geometry().bottom(), find<QWidget>("transport").y() + 2);
 }
 

@@ -89,7 +89,7 @@ TEST(ChainIntegrator, AgreesWithASecondRouteAtEverySizeOnEveryInstructionSet) {
 
 TEST(ChainIntegrator, UsesVectorsUnasked) {
     EXPECT_GE(fput::chooseChainKernel().lanes, 2U);
-    EXPECT_THAT(instructionSet(), HasPattern(HWY_ARCH_ARM_A64 ? "^NEON" : "SSE|AVX"));
+    EXPECT_THAT(instructionSet(), hasPattern(HWY_ARCH_ARM_A64 ? "^NEON" : "SSE|AVX"));
 }
 
 TEST(ChainIntegrator, RunsBackToItsStartWhenReversed) {
