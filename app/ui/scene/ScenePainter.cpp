@@ -43,6 +43,17 @@ QColor colourOf(const Paint& paint) {
     }
 }
 
+/// Many small shapes are sorted into a few shades, since each change of pen costs more than a shape.
+constexpr std::size_t shades = 24;
+
+std::size_t shadeOf(double tint) {
+    return static_cast<std::size_t>(std::clamp(tint, 0.0, 0.999) * shades);
+}
+
+QColor colourOfShade(std::size_t shade) {
+    return colourAt(paletteOf(ColourMap::Series), (static_cast<double>(shade) + 0.5) / shades);
+}
+
 /// Works in pixels, so that lines keep their width and discs stay round however a pane is stretched.
 class ShapePainter {
 public:
@@ -104,8 +115,6 @@ public:
     }
 
     void operator()(const Strand& strand) const {
-        // Sorted by colour, since each change of pen costs more than a link.
-        constexpr std::size_t shades = 24;
         std::array<QList<QLineF>, shades> links;
         const double radius = std::min(strand.beadRadius * scale(), 1e3);
         const QRectF visible = view_.area.adjusted(-radius - 1, -radius - 1, radius + 1, radius + 1);
@@ -115,15 +124,14 @@ public:
             // Links far shorter than a pixel are drawn several at a time.
             if ((to - from).manhattanLength() >= 1 || link + 1 == strand.tints.size()) {
                 if (visible.intersects(QRectF(from, to).normalized().adjusted(-1, -1, 1, 1))) {
-                    links.at(static_cast<std::size_t>(std::clamp(strand.tints[link], 0.0F, 0.999F) * shades))
-                        .append({from, to});
+                    links.at(shadeOf(strand.tints[link])).append({from, to});
                 }
                 from = to;
             }
         }
         const bool many = strand.points.size() > 2000;
         for (std::size_t shade = 0; shade < shades; ++shade) {
-            const QColor colour = colourAt(paletteOf(ColourMap::Series), (static_cast<double>(shade) + 0.5) / shades);
+            const QColor colour = colourOfShade(shade);
             painter_.setPen(QPen(colour, many ? 1 : std::clamp(0.7 * radius, isPresenting() ? 4 : 1.6, 4.0),
                                  Qt::SolidLine, Qt::FlatCap));
             painter_.drawLines(links.at(shade));
@@ -177,14 +185,12 @@ public:
         // Smoothing a crowd's lines would take longer than a frame, and they cover each other's edges anyway.
         const bool isCrowd = members.size() > 200;
         painter_.setRenderHint(QPainter::Antialiasing, !isCrowd);
-        // Sorted by colour, since each change of pen costs more than a line.
-        constexpr std::size_t shades = 48;
         std::array<QList<QLineF>, shades> lines;
         std::array<QList<QRect>, shades> dots;
         const int side = scaled(isCrowd ? 3 : 5);
         for (std::size_t number = 0; number < members.size(); ++number) {
             const FanMember& member = members[number];
-            const auto shade = static_cast<std::size_t>(std::clamp<double>(member.place, 0, 0.999) * shades);
+            const std::size_t shade = shadeOf(member.place);
             // Every one of a crowd has its dots, but the lines of a few hundred fill the same room.
             for (std::size_t i = 1; i < member.line.size() && number % (1 + members.size() / 250) == 0; ++i) {
                 if (!std::isnan(member.line[i - 1].x + member.line[i].x)) {
@@ -195,9 +201,6 @@ public:
                 dots.at(shade).append({pixelOf(dot).toPoint() - QPoint(side, side) / 2, QSize(side, side)});
             }
         }
-        const auto colourOfShade = [](std::size_t shade) {
-            return QColor(colourAt(paletteOf(ColourMap::Series), (static_cast<double>(shade) + 0.5) / shades));
-        };
         for (std::size_t shade = 0; shade < shades; ++shade) {
             painter_.setPen(QPen(withAlpha(colourOfShade(shade), 150), 0));
             painter_.drawLines(lines.at(shade));

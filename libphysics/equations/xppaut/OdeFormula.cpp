@@ -99,8 +99,8 @@ private:
 
     [[nodiscard]] Piece operation(Piece left, std::string_view symbol, Piece right) const {
         if (symbol == "/" && !right.isNeverZero()) {
-            // XPPAUT divides by that number in the place of 0. The slower form gives 0/0 no slope, where the motion
-            // can pass through it.
+            // XPPAUT divides by that number in the place of 0. Where the motion can pass through 0/0, a vast
+            // divisor leaves that next to no slope.
             if (!left.isNeverZero() && !right.isSteady) {
                 return call(context_.helper("divide", "(a, b) = a/if(b == 0, if(a == 0, 1e300, 2.23e-15), b)"),
                             {std::move(left), std::move(right)});
